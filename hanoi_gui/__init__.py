@@ -1,0 +1,38 @@
+"""The Towers of Hanoi, with the shortest way from any position.
+
+The names in `__all__` are the public interface. Everything in the subpackages is internal.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from hanoi_gui.core.errors import HanoiError, InputError, LimitError, UnsolvableError
+from hanoi_gui.core.job import DEFAULT_MEMORY, Job
+from hanoi_gui.core.solution import Solution
+from hanoi_gui.puzzles.catalog import make_problem
+
+__all__ = ["HanoiError", "InputError", "LimitError", "Solution", "UnsolvableError", "solve"]
+__version__ = "1.0.0"
+
+
+def solve(
+    discs: int | None = None,
+    *,
+    pegs: int | None = None,
+    rules: str | None = None,
+    start: str | Sequence[Any] | None = None,
+    goal: str | Sequence[Any] | None = None,
+    puzzle: str | None = None,
+    pairs: int | None = None,
+    boat: int | None = None,
+    memory: int = DEFAULT_MEMORY,
+) -> Solution[Any]:
+    """The best known way from `start` to `goal`; its `proven` says whether it is the shortest.
+
+    The options are those of the `hanoi` command, and `memory` is in bytes. Raises `InputError`
+    for bad options, `LimitError` past a limit, and `UnsolvableError` if there is no way.
+    """
+    problem = make_problem(
+        puzzle, discs=discs, pegs=pegs, rules=rules, start=start, goal=goal, pairs=pairs, boat=boat
+    )
+    return problem.solve(Job(memory))

@@ -1,0 +1,57 @@
+"""The entry point of `hanoi`: finds the subcommand, and turns failures into exit statuses."""
+
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from hanoi_gui import __version__
+from hanoi_gui.core.errors import HanoiError, UnsolvableError
+
+NEGATIVE_ANSWER = 1
+BAD_INPUT = 2
+_INTERRUPTED = 130
+
+_COMMANDS = ("solve", "count", "at", "check", "explore", "growth", "draw")
+
+
+class _LazyGroup(click.Group):
+    """Each subcommand is a module here, imported only when it is used."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"hanoi_gui.cli.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            super().invoke(ctx)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            # The reader has had enough, as `head` does. Python flushes once more on exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        except KeyboardInterrupt:
+            _fail("Interrupted.", _INTERRUPTED)
+        except click.UsageError as error:
+            _fail(error.format_message(), BAD_INPUT)
+        except UnsolvableError as error:
+            _fail(str(error), NEGATIVE_ANSWER)
+        except (HanoiError, OSError) as error:
+            _fail(str(error), BAD_INPUT)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    click.echo(f"hanoi: {message}", err=True)
+    sys.exit(status)
+
+
+@click.group("hanoi", cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, message="hanoi %(version)s")
+def main() -> None:
+    """Solve, count, check and draw the Towers of Hanoi, from any position to any other."""

@@ -1,0 +1,1 @@
+"""What every puzzle shares: rules, plans, solutions and the history of a game."""

@@ -1,0 +1,33 @@
+"""Every expected failure. An error's text is one sentence, ready to show to a user."""
+
+
+class HanoiError(Exception):
+    """The base of all errors that the package raises on purpose."""
+
+
+class InputError(HanoiError, ValueError):
+    """The input is malformed, or contradicts itself."""
+
+
+class LimitError(InputError):
+    """The input is well formed, but past a stated limit."""
+
+
+class IllegalMoveError(HanoiError):
+    """A well-formed move breaks a rule. `code` names the rule and never changes."""
+
+    def __init__(self, code: str, reason: str) -> None:
+        super().__init__(reason)
+        self.code = code
+
+
+class UnsolvableError(HanoiError):
+    """It is proved that no plan reaches the goal. `basis` is "theorem" or "search"."""
+
+    def __init__(self, reason: str, basis: str = "search") -> None:
+        super().__init__(reason)
+        self.basis = basis
+
+
+class CancelledError(HanoiError):
+    """A job stopped because it was asked to."""

@@ -1,0 +1,58 @@
+"""Text for people. Any layer may call `tr`; it speaks English until the window says otherwise."""
+
+from decimal import Decimal
+
+
+class Language:
+    """English. The window installs a subclass that reads Qt's translation files."""
+
+    def phrase(self, text: str) -> str:
+        return text
+
+    def counted_phrase(self, one: str, many: str, count: int) -> str:
+        return one if count == 1 else many
+
+    def number(self, value: int | Decimal) -> str:
+        return f"{value:,}"
+
+
+_language = Language()
+
+
+def speak(language: Language) -> None:
+    global _language
+    _language = language
+
+
+def tr(text: str, /, **fields: object) -> str:
+    """Translate a literal `text`, then fill in its `{fields}`, with numbers in the local style."""
+    return _fill(_language.phrase(text), fields)
+
+
+def tr_count(one: str, many: str, count: int, /, **fields: object) -> str:
+    """Like `tr`, for a phrase whose form depends on `{count}`."""
+    return _fill(_language.counted_phrase(one, many, count), {**fields, "count": count})
+
+
+def number(value: int | Decimal) -> str:
+    return _language.number(value)
+
+
+def rounded(value: float, places: int = 1) -> Decimal:
+    """A fraction as `tr` and `number` take it."""
+    return Decimal(f"{value:.{places}f}")
+
+
+def excerpt(text: object, limit: int = 40) -> str:
+    """A user's text, cut to fit inside a one-line message."""
+    line = "".join(char if char.isprintable() else " " for char in str(text)[: limit + 1])
+    return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def _fill(text: str, fields: dict[str, object]) -> str:
+    return text.format_map(
+        {
+            name: number(value) if isinstance(value, int | Decimal) else value
+            for name, value in fields.items()
+        }
+    )

@@ -1,0 +1,159 @@
+"""The rules of a puzzle, and a problem posed under them."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
+
+from hanoi_gui.core.errors import InputError, LimitError
+from hanoi_gui.core.job import Job
+from hanoi_gui.core.language import excerpt, tr
+from hanoi_gui.core.move import NO_NAMES, Cell, MoveT, Names, Position
+from hanoi_gui.core.plan import Plan
+from hanoi_gui.core.solution import Solution
+from hanoi_gui.core.survey import Survey
+
+if TYPE_CHECKING:
+    from random import Random
+
+Goals = tuple[Position, ...]
+
+_LONGEST_REPLAY = 1_000_000
+
+
+class Puzzle(ABC, Generic[MoveT]):
+    """Which positions exist and which moves are legal. Subclasses are frozen dataclasses."""
+
+    kind: ClassVar[str]
+    columns: ClassVar[tuple[str, ...]]  # of a log, in the order of `Move.cells`
+
+    # Notation
+
+    @abstractmethod
+    def options(self) -> dict[str, Cell]:
+        """The options that, with a start and a goal, make this puzzle again."""
+
+    @abstractmethod
+    def read_position(self, text: str) -> Position:
+        """A position as someone typed it, in its one spelling; or `InputError`."""
+
+    @abstractmethod
+    def restore_move(self, values: Sequence[object]) -> MoveT:
+        """The move whose values were stored; or `InputError`."""
+
+    @abstractmethod
+    def pack(self, position: Position) -> int:
+        """The position as a number, to which a move adds its `change`."""
+
+    @abstractmethod
+    def unpack(self, packed: int) -> Position: ...
+
+    # Rules
+
+    @abstractmethod
+    def moves(self, position: Position) -> Iterator[MoveT]:
+        """Every legal move."""
+
+    @abstractmethod
+    def check(self, position: Position, move: MoveT, names: Names = NO_NAMES) -> None:
+        """Raise `IllegalMoveError` if the move breaks a rule."""
+
+    @abstractmethod
+    def random_position(self, goal: Position, random: Random) -> Position:
+        """Any position from which `goal` can be reached."""
+
+    def apply(self, position: Position, move: MoveT) -> Position:
+        self.check(position, move)
+        return self.unpack(self.pack(position) + move.change)
+
+    def check_plan(self, plan: Plan[MoveT]) -> None:
+        """Raise `IllegalMoveError` unless a plan from outside is legal from its root's start."""
+        if plan.root.length > _LONGEST_REPLAY:
+            raise LimitError(tr("A plan may have at most {limit} moves.", limit=_LONGEST_REPLAY))
+        position = self.unpack(plan.origin)
+        for move in plan.root:
+            position = self.apply(position, move)
+
+    # Solving
+
+    @abstractmethod
+    def solve(self, start: Position, goals: Goals, job: Job) -> Solution[MoveT]:
+        """The best way to any of the goals; or `UnsolvableError` or `LimitError`."""
+
+    @abstractmethod
+    def explore(self, start: Position, job: Job) -> Survey:
+        """Visit every position that can be reached; or `LimitError`."""
+
+    # Words for people
+
+    @abstractmethod
+    def title(self) -> str:
+        """A few words, such as "8 discs on 4 pegs"."""
+
+    @abstractmethod
+    def rule_lines(self, names: Names = NO_NAMES) -> tuple[str, str, str]:
+        """The rules in three short lines."""
+
+    @abstractmethod
+    def column_titles(self) -> tuple[str, ...]:
+        """`columns`, translated."""
+
+    @abstractmethod
+    def describe(self, move: MoveT, names: Names = NO_NAMES) -> str:
+        """A move in words, such as "Disc 1 from A to C"."""
+
+    @abstractmethod
+    def describe_position(self, position: Position, names: Names = NO_NAMES) -> str:
+        """A whole position in words, for a screen reader."""
+
+    def describe_goal(self, goals: Goals, names: Names = NO_NAMES) -> str:
+        """What to do, in one short sentence."""
+        return tr("Reach the position shown.")
+
+    def remark(self, problem: Problem[MoveT], position: Position, names: Names) -> str | None:
+        """A word for a player who may think that `position` is the goal, when it is not."""
+        return None
+
+    def next_problem(self, problem: Problem[MoveT]) -> tuple[str, Problem[MoveT]] | None:
+        """An offer to a player who has finished, and the problem that it leads to."""
+        return None
+
+
+@dataclass(frozen=True)
+class Problem(Generic[MoveT]):
+    """A puzzle with a start and a goal. Any one of `goals` will do."""
+
+    puzzle: Puzzle[MoveT]
+    start: Position
+    goals: Goals
+
+    def solve(self, job: Job | None = None) -> Solution[MoveT]:
+        return self.puzzle.solve(self.start, self.goals, job or Job())
+
+    def options(self) -> dict[str, Any]:
+        """The problem as plain data, from which `make_problem` makes it again."""
+        return {
+            "puzzle": self.puzzle.kind,
+            **self.puzzle.options(),
+            "start": self.start,
+            "goal": list(self.goals),
+        }
+
+
+def whole_number(value: object, what: str, lowest: int, highest: int) -> int:
+    """Check an option that counts something. `what` is its name, as in "The number of pegs"."""
+    if type(value) is int and lowest <= value <= highest:
+        return value
+    # Python refuses to print an integer of thousands of digits.
+    shown = "…" if isinstance(value, int) and value.bit_length() > 4096 else excerpt(value)
+    raise (LimitError if type(value) is int else InputError)(
+        tr(
+            "{what} must be a whole number from {lowest} to {highest}, not {value}.",
+            what=what,
+            lowest=lowest,
+            highest=highest,
+            value=shown,
+        )
+    )

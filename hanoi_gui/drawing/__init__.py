@@ -1,0 +1,1 @@
+"""Painting of boards and diagrams, for the window and for `hanoi draw`."""

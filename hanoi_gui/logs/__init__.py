@@ -1,0 +1,1 @@
+"""Moves as text, going out and coming in, and saved games."""

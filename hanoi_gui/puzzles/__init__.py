@@ -1,0 +1,1 @@
+"""The rules, solvers and kernels of each puzzle."""

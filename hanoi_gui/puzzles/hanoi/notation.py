@@ -1,0 +1,128 @@
+"""Reading positions and problems as people type them."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hanoi_gui.core.errors import InputError, LimitError
+from hanoi_gui.core.language import excerpt, tr
+from hanoi_gui.core.move import Position
+from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS, PEG_LETTERS
+
+_LONGEST_TEXT = 100_000
+
+
+class Typed(NamedTuple):
+    """A position before it is fitted to a puzzle."""
+
+    letters: str
+    stacks: int | None = None  # how many were listed, if it was written as stacks
+
+    @property
+    def may_be_tower(self) -> bool:
+        return len(self.letters) == 1 and self.stacks is None
+
+    def fit(self, discs: int, pegs: int) -> Position:
+        strangers = [letter for letter in self.letters if letter not in PEG_LETTERS[:pegs]]
+        if strangers:
+            raise InputError(
+                tr(
+                    "There is no peg “{peg}” in “{position}”: the pegs are A to {last}.",
+                    peg=excerpt(strangers[0]),
+                    position=excerpt(self.letters),
+                    last=PEG_LETTERS[pegs - 1],
+                )
+            )
+        if self.may_be_tower:
+            return self.letters * discs
+        if len(self.letters) != discs:
+            raise InputError(
+                tr(
+                    "The number of discs is {discs}, but “{position}” has {found}.",
+                    discs=discs,
+                    position=excerpt(self.letters),
+                    found=len(self.letters),
+                )
+            )
+        return self.letters
+
+
+def read_one(value: object) -> Typed:
+    found = read_several(value)
+    if len(found) != 1:
+        raise InputError(tr("“{text}” must be one position, not several.", text=excerpt(value)))
+    return found[0]
+
+
+def read_several(value: object) -> list[Typed]:
+    """Positions as letters or as stacks, in a list or in one text with commas between them."""
+    if isinstance(value, str):
+        return _read_text(value)
+    if isinstance(value, list | tuple) and value:
+        if all(_is_stack(item) for item in value):
+            return [_read_stacks(value)]
+        if all(isinstance(item, str) or _are_stacks(item) for item in value):
+            return [typed for item in value for typed in read_several(item)]
+    raise _not_a_position(value)
+
+
+def _read_text(text: str) -> list[Typed]:
+    if len(text) > _LONGEST_TEXT:
+        raise LimitError(tr("A position may have at most {limit} discs.", limit=MOST_DISCS))
+    if text.lstrip().startswith("["):
+        try:
+            listed = json.loads(f"[{text}]")
+        except (ValueError, RecursionError):
+            raise _not_a_position(text) from None
+        return read_several(listed[0] if len(listed) == 1 else listed)
+    words = "".join(text.split()).upper().replace(";", ",").split(",")
+    return [Typed(word) for word in words if word] or [Typed("")]
+
+
+def _read_stacks(stacks: Sequence[Sequence[int]]) -> Typed:
+    if len(stacks) > len(PEG_LETTERS):
+        raise LimitError(tr("There may be at most {limit} pegs.", limit=len(PEG_LETTERS)))
+    count = sum(map(len, stacks))
+    pegs: dict[int, str] = {}
+    for peg, discs in zip(PEG_LETTERS, stacks, strict=False):
+        for below, disc in zip([count + 1, *discs], discs, strict=False):
+            if disc in pegs or not 1 <= disc <= count:
+                raise InputError(
+                    tr(
+                        "The stacks must hold each disc from 1 to {count} once, "
+                        "but peg {peg} has a stray {disc}.",
+                        count=count,
+                        peg=peg,
+                        disc=excerpt(disc),
+                    )
+                )
+            if disc > below:
+                raise InputError(
+                    tr(
+                        "Disc {disc} lies on the smaller disc {below} on peg {peg}; "
+                        "list each stack bottom first.",
+                        disc=disc,
+                        below=below,
+                        peg=peg,
+                    )
+                )
+            pegs[disc] = peg
+    return Typed("".join(pegs[disc] for disc in range(count, 0, -1)), len(stacks))
+
+
+def _is_stack(value: object) -> bool:
+    return isinstance(value, list | tuple) and all(type(disc) is int for disc in value)
+
+
+def _are_stacks(value: object) -> bool:
+    return isinstance(value, list | tuple) and all(map(_is_stack, value))
+
+
+def _not_a_position(value: object) -> InputError:
+    return InputError(
+        tr(
+            "“{text}” is not a position: write peg letters, as in ACC, "
+            "or stacks, as in [[3],[],[2,1]].",
+            text=excerpt(value),
+        )
+    )

@@ -1,0 +1,210 @@
+"""The Towers of Hanoi as a `Puzzle`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from hanoi_gui.core.errors import IllegalMoveError, InputError
+from hanoi_gui.core.job import Job
+from hanoi_gui.core.language import excerpt, tr, tr_count
+from hanoi_gui.core.move import NO_NAMES, Cell, Names, Position
+from hanoi_gui.core.plan import Plan
+from hanoi_gui.core.puzzle import Goals, Problem, Puzzle, whole_number
+from hanoi_gui.core.solution import Solution
+from hanoi_gui.core.survey import Survey
+from hanoi_gui.puzzles.hanoi import exploring, legality, notation, solver, wording
+from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS, PEG_LETTERS, Move, Rules, top_disc, tower_peg
+
+if TYPE_CHECKING:
+    from random import Random
+
+DEFAULT_DISCS = 3
+MOST_GOALS = 100
+
+
+def pose(
+    discs: object = None,
+    pegs: object = None,
+    rules: object = Rules.CLASSIC,
+    start: object = None,
+    goal: object = None,
+) -> Problem[Move]:
+    """A problem from a user's options. What is left out follows from the positions, if it can."""
+    starts = [] if start is None else [notation.read_one(start)]
+    goals = [] if goal is None else notation.read_several(goal)
+    if discs is None:
+        sized = [typed for typed in starts + goals if not typed.may_be_tower] or starts
+        discs = len(sized[0].letters) if sized else DEFAULT_DISCS
+    if pegs is None:
+        pegs = max([3, *(typed.stacks or 0 for typed in starts + goals)])
+    whole_number(len(goals), tr("The number of goals"), 0, MOST_GOALS)
+    puzzle = Hanoi(
+        whole_number(discs, tr("The number of discs"), 0, MOST_DISCS),
+        whole_number(pegs, tr("The number of pegs"), 3, len(PEG_LETTERS)),
+        _read_rules(rules),
+    )
+    fitted = [typed.fit(puzzle.discs, puzzle.pegs) for typed in starts + goals]
+    return Problem(
+        puzzle,
+        fitted.pop(0) if starts else "A" * puzzle.discs,
+        tuple(dict.fromkeys(fitted)) or (puzzle.letters[-1] * puzzle.discs,),
+    )
+
+
+def _read_rules(name: object) -> Rules:
+    try:
+        return Rules(str(name).strip().lower())
+    except ValueError:
+        raise InputError(
+            tr(
+                "There are no rules called “{name}”: choose from {choices}.",
+                name=excerpt(name),
+                choices=", ".join(Rules),
+            )
+        ) from None
+
+
+@dataclass(frozen=True)
+class Hanoi(Puzzle[Move]):
+    kind = "hanoi"
+    columns = ("disc", "from", "to")
+
+    discs: int
+    pegs: int = 3
+    rules: Rules = Rules.CLASSIC
+
+    @property
+    def letters(self) -> str:
+        return PEG_LETTERS[: self.pegs]
+
+    def options(self) -> dict[str, Cell]:
+        return {"discs": self.discs, "pegs": self.pegs, "rules": self.rules.value}
+
+    def read_position(self, text: str) -> Position:
+        return notation.read_one(text).fit(self.discs, self.pegs)
+
+    def restore_move(self, values: Sequence[object]) -> Move:
+        match values:
+            case [int(disc), str(source), str(target)] if 1 <= disc <= self.discs and {
+                source,
+                target,
+            } <= set(self.letters):
+                return Move(int(disc), source, target)
+        raise InputError(tr("{move} is not a move of this puzzle.", move=excerpt(values)))
+
+    def pack(self, position: Position) -> int:
+        return int.from_bytes(position.encode())
+
+    def unpack(self, packed: int) -> Position:
+        return packed.to_bytes(self.discs).decode()
+
+    def moves(self, position: Position) -> Iterator[Move]:
+        tops = {peg: top_disc(position, peg) for peg in self.letters}
+        for source, disc in tops.items():
+            if disc is None:
+                continue
+            for target, below in tops.items():
+                if (below is None or disc < below) and self.rules.allow(source, target, self.pegs):
+                    yield Move(disc, source, target)
+
+    def check(self, position: Position, move: Move, names: Names = NO_NAMES) -> None:
+        disc, source, target = move
+        top, below = top_disc(position, source), top_disc(position, target)
+        if top is None:
+            raise IllegalMoveError("empty_peg", wording.peg_contents(position, source, names))
+        if top != disc:
+            reason = tr(
+                "The top disc of peg {peg} is {top}, not {disc}.",
+                peg=names.get(source, source),
+                top=top,
+                disc=disc,
+            )
+            raise IllegalMoveError("wrong_disc", reason)
+        if source == target:
+            raise IllegalMoveError("same_peg", tr("A disc must move to another peg."))
+        if not self.rules.allow(source, target, self.pegs):
+            raise IllegalMoveError("forbidden_by_rules", wording.travel_rule(self.rules, names))
+        if below is not None and below < disc:
+            reason = tr(
+                "Disc {disc} cannot go on the smaller disc {below}.", disc=disc, below=below
+            )
+            raise IllegalMoveError("larger_on_smaller", reason)
+
+    def random_position(self, goal: Position, random: Random) -> Position:
+        return "".join(random.choices(self.letters, k=self.discs))
+
+    def check_plan(self, plan: Plan[Move]) -> None:
+        if not legality.is_legal(plan.root, self.unpack(plan.origin), self.rules, self.pegs):
+            raise IllegalMoveError("illegal_plan", tr("A plan holds an illegal move."))
+
+    def solve(self, start: Position, goals: Goals, job: Job) -> Solution[Move]:
+        return solver.solve(self, start, goals, job)
+
+    def explore(self, start: Position, job: Job) -> Survey:
+        return exploring.explore(self, start, job)
+
+    def title(self) -> str:
+        parts = [tr_count("{count} disc", "{count} discs", self.discs)]
+        if self.pegs != 3:
+            parts.append(tr_count("{count} peg", "{count} pegs", self.pegs))
+        if self.rules != Rules.CLASSIC:
+            parts.append(wording.rules_name(self.rules))
+        return " · ".join(parts)
+
+    def rule_lines(self, names: Names = NO_NAMES) -> tuple[str, str, str]:
+        classic = self.rules == Rules.CLASSIC
+        return (
+            tr("Move one disc at a time.") if classic else tr("Move one top disc at a time."),
+            wording.travel_rule(self.rules, names),
+            tr("Never put a disc on a smaller one."),
+        )
+
+    def column_titles(self) -> tuple[str, ...]:
+        return tr("Disc"), tr("From"), tr("To")
+
+    def describe(self, move: Move, names: Names = NO_NAMES) -> str:
+        return tr(
+            "Disc {disc} from {source} to {target}",
+            disc=move.disc,
+            source=names.get(move.source, move.source),
+            target=names.get(move.target, move.target),
+        )
+
+    def describe_position(self, position: Position, names: Names = NO_NAMES) -> str:
+        return " ".join(wording.peg_contents(position, peg, names) for peg in self.letters)
+
+    def describe_goal(self, goals: Goals, names: Names = NO_NAMES) -> str:
+        if pegs := wording.goal_pegs(goals, names):
+            return tr("Move all discs to peg {pegs}.", pegs=pegs)
+        if len(goals) > 1:
+            return tr("Reach any of the positions shown.")
+        return super().describe_goal(goals, names)
+
+    def remark(self, problem: Problem[Move], position: Position, names: Names) -> str | None:
+        peg, wanted = tower_peg(position), wording.goal_pegs(problem.goals, names)
+        if not peg or not wanted or position == problem.start or position in problem.goals:
+            return None
+        return tr(
+            "That is a whole tower, but on peg {peg}: the goal is peg {wanted}.",
+            peg=names.get(peg, peg),
+            wanted=wanted,
+        )
+
+    def next_problem(self, problem: Problem[Move]) -> tuple[str, Problem[Move]] | None:
+        return tr("One More Disc"), resized(problem, self.discs + 1)
+
+
+def resized(problem: Problem[Move], discs: int) -> Problem[Move]:
+    """The same problem with discs added or taken away at the bottom, so a tower stays a tower."""
+    assert isinstance(problem.puzzle, Hanoi)
+
+    def fit(position: Position) -> Position:
+        return position.rjust(discs, position[0])[-discs:]
+
+    start, goals = fit(problem.start), tuple(dict.fromkeys(map(fit, problem.goals)))
+    puzzle = replace(problem.puzzle, discs=discs)
+    if start in goals:
+        return pose(discs, puzzle.pegs, puzzle.rules)
+    return Problem(puzzle, start, goals)

@@ -1,0 +1,1 @@
+"""Searching a graph of positions, in plain Python or with compiled kernels."""

@@ -1,0 +1,1 @@
+"""What the teaching views show, as plain data."""

@@ -1,0 +1,1 @@
+"""The board: what the scenes of all puzzles share."""

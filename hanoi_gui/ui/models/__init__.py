@@ -1,0 +1,1 @@
+"""The state of the window. Views depend on these, never the other way."""

@@ -1,0 +1,1 @@
+"""Hanoi in the window."""
