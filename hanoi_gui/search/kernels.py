@@ -1,0 +1,182 @@
+"""Compiled kernels: numba is imported only when one is needed, and never compiles in our process.
+
+Compiling holds the GIL for seconds, so a child process fills numba's cache and we load from it.
+A module of kernels is therefore imported through `load_kernels` alone. A bundle must carry such a
+module as a source file, since numba names and dates its cache after that file.
+"""
+
+import atexit
+import logging
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import nullcontext
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+from typing import Any, TypeVar
+
+from platformdirs import user_cache_path
+
+from hanoi_gui.core.errors import HanoiError
+from hanoi_gui.core.job import Job
+from hanoi_gui.core.language import excerpt, tr
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_CHILD_VARIABLE = "HANOI_GUI_COMPILE"
+_POLL_SECONDS = 0.03
+_SWITCH_SECONDS = 0.0002
+
+_loaded: dict[str, ModuleType] = {}
+_importing = threading.Lock()
+_this_thread = threading.local()
+
+
+class _NotCachedError(Exception):
+    """A kernel is missing from the cache, or stale."""
+
+
+def kernel(signature: str) -> Callable[[Function], Function]:
+    """Compile a function for one numba signature as its module is imported. It frees the GIL."""
+
+    def decorate(function: Function) -> Function:
+        numba = _numba()
+        cached_only = getattr(_this_thread, "cached_only", False)
+        with _refusing_to_compile() if cached_only else nullcontext():
+            compiled: Function = numba.njit(signature, nogil=True, cache=True, error_model="numpy")(
+                function
+            )
+        return compiled
+
+    return decorate
+
+
+def helper(function: Function) -> Function:
+    """A function that only kernels call. It is compiled into them, and cached with them."""
+    compiled: Function = _numba().extending.register_jitable(error_model="numpy", forceinline=True)(
+        function
+    )
+    return compiled
+
+
+def load_kernels(module_name: str, job: Job) -> ModuleType:
+    """Import a module of kernels, after compiling it in a child process if the cache lacks it."""
+    if module_name not in _loaded:
+        try:
+            _import_aside(module_name, job, cached_only=True)
+        except _NotCachedError:
+            _compile_in_child(module_name, job)
+            _import_aside(module_name, job, cached_only=False)
+    return _loaded[module_name]
+
+
+def run_if_compile_child() -> None:
+    """A bundled program is its own child process, so its entry points call this first."""
+    if module_name := os.environ.pop(_CHILD_VARIABLE, None):
+        import_module(module_name)
+        sys.exit()
+
+
+def _import_aside(module_name: str, job: Job, *, cached_only: bool) -> None:
+    """An import cannot be interrupted, so it runs on a thread that a cancelled job leaves be."""
+    pool = ThreadPoolExecutor(1)
+    future = pool.submit(_import, module_name, cached_only)
+    pool.shutdown(wait=False)
+    while wait([future], _POLL_SECONDS).not_done:
+        job.stop_if_cancelled()
+    future.result()
+
+
+def _import(module_name: str, cached_only: bool) -> None:
+    _this_thread.cached_only = cached_only
+    with _importing:
+        # A repaint asks for the GIL many times, and would wait a whole interval for each.
+        interval = sys.getswitchinterval()
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        try:
+            _loaded[module_name] = import_module(module_name)
+        finally:
+            sys.setswitchinterval(interval)
+
+
+def _compile_in_child(module_name: str, job: Job) -> None:
+    notice = tr("Compiling the search kernels, which happens only once…")
+    if job.on_progress is None:
+        logging.getLogger(__name__).warning(notice)
+    command = [sys.executable]
+    environment = {**os.environ, _CHILD_VARIABLE: module_name, "NUMBA_CACHE_DIR": _cache_folder()}
+    if not getattr(sys, "frozen", False):
+        command += ["-P", "-c", f"import {__name__} as k; k.run_if_compile_child()"]
+        environment["PYTHONPATH"] = os.pathsep.join(sys.path)
+    with subprocess.Popen(
+        command,
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    ) as child:
+        try:
+            complaints = _wait_for(child, notice, job)
+        finally:
+            child.kill()
+    if child.returncode:
+        cause = complaints.strip().rpartition("\n")[2] or child.returncode
+        raise HanoiError(
+            tr("Cannot compile the search kernels: {cause}.", cause=excerpt(cause, 200))
+        )
+
+
+def _wait_for(child: "subprocess.Popen[bytes]", notice: str, job: Job) -> str:
+    while True:
+        job.report(notice)
+        try:
+            return child.communicate(timeout=_POLL_SECONDS)[1].decode(errors="replace")
+        except subprocess.TimeoutExpired:
+            continue
+
+
+def _refusing_to_compile() -> Any:
+    """A context in which numba loads from its cache, and raises where it would compile."""
+    events = import_module("numba.core.event")
+
+    class Refuser(events.Listener):  # type: ignore[misc, name-defined]
+        def on_start(self, event: object) -> None:
+            if getattr(_this_thread, "cached_only", False):
+                raise _NotCachedError
+
+        def on_end(self, event: object) -> None:
+            pass
+
+    return events.install_listener("numba:compile", Refuser())
+
+
+@cache
+def _numba() -> Any:
+    os.environ["NUMBA_CACHE_DIR"] = _cache_folder()
+    import numba.extending
+
+    # In case the program that uses us had imported numba already.
+    numba.core.config.reload_config()
+    return numba
+
+
+@cache
+def _cache_folder() -> str:
+    """A folder that can be written to: the user's cache, or else one that lasts for this run."""
+    folder = os.environ.get("NUMBA_CACHE_DIR") or str(
+        user_cache_path("hanoi-gui", appauthor=False) / "kernels"
+    )
+    try:
+        os.makedirs(folder, exist_ok=True)  # noqa: PTH103
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        folder = tempfile.mkdtemp(prefix="hanoi-gui-")
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
