@@ -11,16 +11,12 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 _UNITS = {"k": 2**10, "m": 2**20, "g": 2**30, "t": 2**40}
 
 
-class _Memory(click.ParamType):
-    name = "size"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        pattern = r"(\d{1,15}(?:\.\d{1,9})?) ?(?:([kmgt])i?)?b?"
-        found = re.fullmatch(pattern, str(value).strip().lower())
-        size = int(float(found[1]) * _UNITS.get(found[2], 1)) if found else 0
-        if size < 2**10:
-            self.fail(f"{str(value)[:40]!r} is not a size such as 512M or 2GiB.", param, ctx)
-        return size
+def _size(text: str) -> int:
+    found = re.fullmatch(r"(\d{1,15}(?:\.\d{1,9})?) ?(?:([kmgt])i?)?b?", text.strip().lower())
+    size = int(float(found[1]) * _UNITS.get(found[2], 1)) if found else 0
+    if size < 2**10:
+        raise click.BadParameter(f"{text[:40]!r} is not a size such as 512M or 2GiB.")
+    return size
 
 
 _PROBLEM_OPTIONS = (
@@ -40,7 +36,12 @@ _PROBLEM_OPTIONS = (
     click.option("--puzzle", metavar="KIND", help="hanoi (the default), tiles or river."),
     click.option("--pairs", type=int, metavar="N", help="River: pairs to ferry.  [default: 3]"),
     click.option("--boat", type=int, metavar="N", help="River: seats in the boat.  [default: 2]"),
-    click.option("--memory", type=_Memory(), help="Memory that a search may use.  [default: 2GiB]"),
+    click.option(
+        "--memory",
+        type=_size,
+        metavar="SIZE",
+        help="Memory that a search may use.  [default: 2GiB]",
+    ),
 )
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from hanoi_gui.core.move import Move, Position
+from hanoi_gui.core.move import Cell, Move, Position
 from hanoi_gui.core.plan import Plan
 
 
@@ -42,6 +42,14 @@ class Refusal(NamedTuple):
     timing: Timing
 
 
+class Fault(NamedTuple):
+    """The illegal move at which a log that was read in breaks off."""
+
+    number: int
+    cells: tuple[Cell, ...]
+    reason: str
+
+
 class Attempt:
     """Segments and a cursor. The moves past the cursor are there to be redone."""
 
@@ -49,6 +57,7 @@ class Attempt:
         self.start = start
         self.segments: list[Segment] = []
         self.refusals: list[Refusal] = []
+        self.fault: Fault | None = None  # it follows the last segment
         self.cursor = 0
         self.elapsed = 0.0  # seconds of play, up to the last time that anything happened
         self._bounds = [0]  # segment i runs from index _bounds[i] to _bounds[i + 1]
@@ -108,6 +117,7 @@ class Attempt:
 
     def cut(self) -> None:
         """Forget what lies past the cursor."""
+        self.fault = None
         if self.cursor == self.length:
             return
         kept = bisect_left(self._bounds, self.cursor)
@@ -130,4 +140,5 @@ class Attempt:
             self.start, (Segment(s.plan, s.mover, s.timing, s.detour) for s in self.segments)
         )
         twin.refusals, twin.cursor, twin.elapsed = list(self.refusals), self.cursor, self.elapsed
+        twin.fault = self.fault
         return twin

@@ -1,8 +1,8 @@
 """The tree behind a plan. Equal blocks are one shared object, so 2^64 moves fit in kilobytes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from typing import Generic
+from typing import Any, Generic
 
 from hanoi_gui.core.move import MoveT
 
@@ -52,7 +52,8 @@ class Chain(Block[MoveT]):
 
 def block_of(moves: Iterable[MoveT]) -> Block[MoveT]:
     """Listed moves as a shallow tree, in which repeated stretches are shared."""
-    single, chain = cache(Single), cache(Chain)
+    single: Callable[[Any], Block[MoveT]] = cache(Single)
+    chain = cache(Chain)
     level: list[Block[MoveT]] = list(map(single, moves))
     while len(level) > _FAN_OUT:
         level = [chain(tuple(level[i : i + _FAN_OUT])) for i in range(0, len(level), _FAN_OUT)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
 from hanoi_gui.core.errors import InputError, LimitError
 from hanoi_gui.core.job import Job
@@ -23,11 +23,20 @@ Goals = tuple[Position, ...]
 _LONGEST_REPLAY = 1_000_000
 
 
+class Ways(NamedTuple):
+    """How many shortest solutions there are."""
+
+    total: int
+    distinct: int  # leaving aside those that only swap interchangeable places
+
+
 class Puzzle(ABC, Generic[MoveT]):
     """Which positions exist and which moves are legal. Subclasses are frozen dataclasses."""
 
     kind: ClassVar[str]
     columns: ClassVar[tuple[str, ...]]  # of a log, in the order of `Move.cells`
+    log_line: ClassVar[str]  # the template of a text log's line, with `columns` as its fields
+    log_formats: ClassVar[tuple[str, ...]] = ()  # its formats beyond text, csv and json
 
     # Notation
 
@@ -38,6 +47,10 @@ class Puzzle(ABC, Generic[MoveT]):
     @abstractmethod
     def read_position(self, text: str) -> Position:
         """A position as someone typed it, in its one spelling; or `InputError`."""
+
+    @abstractmethod
+    def read_move(self, text: str, position: Position) -> MoveT:
+        """The move that a short token names in `position`; or `InputError`, `IllegalMoveError`."""
 
     @abstractmethod
     def restore_move(self, values: Sequence[object]) -> MoveT:
@@ -85,6 +98,26 @@ class Puzzle(ABC, Generic[MoveT]):
     @abstractmethod
     def explore(self, start: Position, job: Job) -> Survey:
         """Visit every position that can be reached; or `LimitError`."""
+
+    def best_moves(self, position: Position, goals: Goals, job: Job) -> list[MoveT]:
+        """Every move that begins a shortest solution; or `LimitError`."""
+        distance = self.solve(position, goals, job).length
+        return [
+            move
+            for move in self.moves(position)
+            if self.solve(self.apply(position, move), goals, job).length < distance
+        ]
+
+    def count_ways(self, start: Position, goals: Goals, job: Job) -> Ways:
+        raise _not_offered()
+
+    def hardest_start(self, goals: Goals, job: Job) -> Position:
+        """A position that is as far from the goal as any."""
+        raise _not_offered()
+
+    def start_at_distance(self, goals: Goals, distance: int, random: Random, job: Job) -> Position:
+        """A random position exactly `distance` moves from the goal."""
+        raise _not_offered()
 
     # Words for people
 
@@ -140,6 +173,10 @@ class Problem(Generic[MoveT]):
             "start": self.start,
             "goal": list(self.goals),
         }
+
+
+def _not_offered() -> InputError:
+    return InputError(tr("This puzzle does not offer that."))
 
 
 def whole_number(value: object, what: str, lowest: int, highest: int) -> int:

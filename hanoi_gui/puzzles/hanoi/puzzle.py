@@ -70,6 +70,8 @@ def _read_rules(name: object) -> Rules:
 class Hanoi(Puzzle[Move]):
     kind = "hanoi"
     columns = ("disc", "from", "to")
+    log_line = "Move disc {disc} from {from} to {to}"
+    log_formats = ("pairs", "arrows", "triples", "pddl")
 
     discs: int
     pegs: int = 3
@@ -84,6 +86,13 @@ class Hanoi(Puzzle[Move]):
 
     def read_position(self, text: str) -> Position:
         return notation.read_one(text).fit(self.discs, self.pegs)
+
+    def read_move(self, text: str, position: Position) -> Move:
+        """Two peg letters, as in "AC". The move is that of the first peg's top disc."""
+        pegs = text.strip().upper()
+        if len(pegs) != 2 or not set(pegs) <= set(self.letters):
+            raise InputError(tr("{move} is not a move of this puzzle.", move=excerpt(text)))
+        return Move(top_disc(position, pegs[0]) or 1, pegs[0], pegs[1])
 
     def restore_move(self, values: Sequence[object]) -> Move:
         match values:

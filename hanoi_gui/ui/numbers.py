@@ -1,0 +1,44 @@
+"""Numbers of any size, going to and coming from the user. Qt's own are 32 or 64 bits wide."""
+
+import re
+
+from hanoi_gui.core.language import number, rounded, tr
+
+_MOST_DIGITS = 600
+_SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_GROUP_MARK = r"[\s,.'’_]"
+
+
+def read_number(text: str) -> int | None:
+    """A whole number with any locale's grouping, or a power such as 2^63 or 2^64-1."""
+    text = text.strip()
+    if len(text) > _MOST_DIGITS:
+        return None
+    if re.fullmatch(rf"\d+|\d{{1,3}}({_GROUP_MARK}\d{{3}})+", text):
+        return int(re.sub(_GROUP_MARK, "", text))
+    power = re.fullmatch(r"(\d{1,2})(?:\^|\*\*)(\d{1,3})([-+]\d+)?", text.replace(" ", ""))
+    return int(power[1]) ** int(power[2]) + int(power[3] or 0) if power else None
+
+
+def short_number(value: int, longest: int = 9) -> str:
+    """The number in full if it has at most `longest` digits, or else as in 1.84 × 10¹⁹."""
+    if len(str(value)) <= longest:
+        return number(value)
+    mantissa, exponent = f"{value:.2e}".split("e+")
+    power = exponent.lstrip("0").translate(_SUPERSCRIPT)
+    return f"{number(rounded(float(mantissa), 2))} × 10{power}"
+
+
+def clock_time(seconds: float) -> str:
+    """A span of time in the one or two units that suit it."""
+    whole = round(seconds)
+    if whole < 60:
+        return tr("{seconds} s", seconds=whole)
+    if whole < 3600:
+        return tr("{minutes} min {seconds} s", minutes=whole // 60, seconds=whole % 60)
+    if whole < 48 * 3600:
+        return tr("{hours} h {minutes} min", hours=whole // 3600, minutes=whole % 3600 // 60)
+    days = whole // 86400
+    if days < 731:
+        return tr("{days} days", days=days)
+    return tr("{years} years", years=short_number(round(days / 365.24)))
