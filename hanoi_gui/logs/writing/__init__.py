@@ -1,0 +1,1 @@
+"""Moves going out: any range of any plan, in any format, in constant memory."""

@@ -1,0 +1,262 @@
+"""What each format writes before, for and after the moves. docs/logs.md describes them."""
+
+import json
+from collections.abc import Sequence
+from pathlib import PurePath
+from typing import Any, ClassVar, NamedTuple
+
+from hanoi_gui.core.attempt import Refusal, Segment, Timing
+from hanoi_gui.core.move import Cell, Move, Names
+from hanoi_gui.core.puzzle import Problem, Puzzle
+from hanoi_gui.core.solution import Solution
+from hanoi_gui.logs.spreadsheet import as_text
+from hanoi_gui.logs.template import Field, parse_template, pegs_of
+from hanoi_gui.logs.writing.lines import NUMBER, Line, Spelling, rows_of
+from hanoi_gui.logs.writing.pddl import PddlRows
+from hanoi_gui.logs.writing.rows import Rows
+
+LOG_FORMAT = "hanoi-log"
+LOG_VERSION = 1
+
+
+class Listing(NamedTuple):
+    """All that a format knows about the moves that it lists."""
+
+    problem: Problem[Any]  # its start is the position before the first listed move
+    first: int
+    moves: int
+    solution: Solution[Any] | None  # None for moves that were played
+    refusals: Sequence[Refusal]
+    names: Names
+    template: str
+
+
+class Format:
+    """One line for each move and nothing else, unless a subclass says otherwise."""
+
+    suffix: ClassVar[str] = ".txt"
+    separator: ClassVar[str] = ""  # between two rows
+    ellipsis: ClassVar[str] = "…\n"  # in a preview, for the rows that are left out
+    takes_names: ClassVar[bool] = True
+
+    def __init__(self, listing: Listing) -> None:
+        self.listing = listing
+        self.puzzle = listing.problem.puzzle
+        self.played = listing.solution is None
+        self.line = self.wording()
+
+    def head(self) -> str:
+        return ""
+
+    def wording(self) -> Line:
+        """The part of a row that all moves share."""
+        return tuple(parse_template(self.listing.template, template_fields(self.puzzle)))
+
+    def ending(self, segment: Segment | None) -> str:
+        """The rest of the row, which may say how the moves of a segment were played."""
+        return "\n"
+
+    def spell(self, cell: Cell) -> Cell:
+        return self.listing.names.get(cell, cell) if isinstance(cell, str) else cell
+
+    def refusal(self, refusal: Refusal) -> str:
+        """The row of an illegal attempt, in a format that lists them among the moves."""
+        return ""
+
+    def tail(self) -> str:
+        return ""
+
+    def rows(self, ending: str, digits: int) -> Rows:
+        widest = max([2, *map(len, self.listing.names.values())])
+        spelling = Spelling(self.puzzle.columns, self.spell, widest)
+        return rows_of((self.separator, *self.line, ending), spelling, digits)
+
+    def _peg_names(self) -> dict[str, list[Cell]]:
+        names = self.listing.names
+        pegs = pegs_of(self.puzzle)
+        return {"peg_names": [names.get(peg, peg) for peg in pegs]} if names else {}
+
+    def _by_column(self, move: Move) -> dict[str, Cell]:
+        cells = (Format.spell(self, cell) for cell in move.cells)
+        return dict(zip(self.puzzle.columns, cells, strict=True))
+
+
+class _Text(Format):
+    def head(self) -> str:
+        options = self.listing.problem.options() | self._peg_names()
+        return f"# {LOG_FORMAT} {LOG_VERSION} {_json(options)}\n" if self.played else ""
+
+    def wording(self) -> Line:
+        return tuple(parse_template(self.puzzle.log_line, self.puzzle.columns))
+
+    def ending(self, segment: Segment | None) -> str:
+        if segment is None:
+            return "\n"
+        notes = [segment.mover, *self._times(segment.timing), *["detour"] * segment.detour]
+        return f"  # {', '.join(notes)}\n"
+
+    def refusal(self, refusal: Refusal) -> str:
+        cells = self._by_column(refusal.move)
+        move = "".join(p if isinstance(p, str) else p.show(cells[p.name]) for p in self.line)
+        return f"# illegal: {', '.join([move, refusal.code, *self._times(refusal.timing)])}\n"
+
+    @staticmethod
+    def _times(timing: Timing | None) -> list[str]:
+        return [f"elapsed {timing.elapsed:.3f} s", f"took {timing.took:.3f} s"] if timing else []
+
+
+class _Csv(Format):
+    suffix = ".csv"
+
+    def head(self) -> str:
+        more = ("by", "elapsed", "took", "illegal") if self.played else ()
+        return ",".join([NUMBER, *self.puzzle.columns, *more]) + "\n"
+
+    def wording(self) -> Line:
+        return Field(NUMBER), *(part for name in self.puzzle.columns for part in (",", Field(name)))
+
+    def ending(self, segment: Segment | None) -> str:
+        return f",{segment.mover},{self._times(segment.timing)},\n" if segment else "\n"
+
+    def spell(self, cell: Cell) -> Cell:
+        text = as_text(str(super().spell(cell)))
+        return '"' + text.replace('"', '""') + '"' if set(text) & set('",;') else text
+
+    def refusal(self, refusal: Refusal) -> str:
+        cells = ",".join(str(self.spell(cell)) for cell in refusal.move.cells)
+        return f",{cells},player,{self._times(refusal.timing)},{refusal.code}\n"
+
+    @staticmethod
+    def _times(timing: Timing | None) -> str:
+        return f"{timing.elapsed:.3f},{timing.took:.3f}" if timing else ","
+
+
+class _Json(Format):
+    suffix = ".json"
+    separator = ","
+    ellipsis = ",\n…"
+
+    def head(self) -> str:
+        solution = self.listing.solution
+        fields = {
+            "format": LOG_FORMAT,
+            "version": LOG_VERSION,
+            **self.listing.problem.options(),
+            "proven": solution is not None and solution.proven,
+            "basis": solution and solution.basis,
+            "first": self.listing.first,
+            **self._peg_names(),
+        }
+        return _json(fields).removesuffix("}") + ', "moves": ['
+
+    def wording(self) -> Line:
+        line: list[str | Field] = []
+        for name in self.puzzle.columns:
+            line += [", " if line else "\n{", f"{_json(name)}: ", Field(name)]
+        return tuple(line)
+
+    def ending(self, segment: Segment | None) -> str:
+        if segment is None:
+            return "}"
+        fields = {"by": segment.mover, **self._times(segment.timing), "detour": segment.detour}
+        return ", " + _json(fields).removeprefix("{")
+
+    def spell(self, cell: Cell) -> Cell:
+        return _json(super().spell(cell))
+
+    def tail(self) -> str:
+        if not self.played:
+            return "\n]}\n"
+        attempts = (
+            {"after": after, **self._by_column(move), "code": code, **self._times(timing)}
+            for after, move, code, timing in self.listing.refusals
+        )
+        rows = ",".join("\n" + _json(attempt) for attempt in attempts)
+        return f'\n], "illegal": [{rows}\n]}}\n'
+
+    @staticmethod
+    def _times(timing: Timing | None) -> dict[str, float | None]:
+        return {name: timing and round(getattr(timing, name), 3) for name in Timing._fields}
+
+
+class _Pairs(Format):
+    def head(self) -> str:
+        return f"{self.listing.moves}\n"
+
+    def wording(self) -> Line:
+        return Field("from"), " ", Field("to")
+
+    def spell(self, cell: Cell) -> Cell:
+        return super().spell(cell) if self.listing.names else _peg_number(cell, lowest=1)
+
+
+class _Arrows(Format):
+    def wording(self) -> Line:
+        return Field("from"), "->", Field("to")
+
+
+class _Triples(Format):
+    separator = ", "
+    ellipsis = ", …"
+    takes_names = False
+
+    def head(self) -> str:
+        return "moves = ["
+
+    def wording(self) -> Line:
+        return "[", Field("disc"), ", ", Field("from"), ", ", Field("to")
+
+    def ending(self, segment: Segment | None) -> str:
+        return "]"
+
+    def spell(self, cell: Cell) -> Cell:
+        return _peg_number(cell, lowest=0)
+
+    def tail(self) -> str:
+        return "]\n"
+
+
+class _Pddl(Format):
+    suffix = ".pddl"
+    takes_names = False
+
+    def wording(self) -> Line:
+        return ()
+
+    def rows(self, ending: str, digits: int) -> Rows:
+        return PddlRows(self.puzzle)
+
+
+TEMPLATE = "template"
+FORMATS: dict[str, type[Format]] = {
+    "text": _Text,
+    "csv": _Csv,
+    "json": _Json,
+    "pairs": _Pairs,
+    "arrows": _Arrows,
+    "triples": _Triples,
+    "pddl": _Pddl,
+    TEMPLATE: Format,
+}
+
+
+def formats_of(puzzle: Puzzle[Any]) -> tuple[str, ...]:
+    return "text", "csv", "json", *puzzle.log_formats, TEMPLATE
+
+
+def format_of_file(path: PurePath) -> str:
+    """The format that a file's suffix stands for."""
+    suffix = path.suffix.lower()
+    return next((name for name, kind in FORMATS.items() if kind.suffix == suffix), "text")
+
+
+def template_fields(puzzle: Puzzle[Any]) -> tuple[str, ...]:
+    return NUMBER, *puzzle.columns
+
+
+def _peg_number(cell: Cell, lowest: int) -> int:
+    return ord(cell) - ord("A") + lowest if isinstance(cell, str) else cell
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

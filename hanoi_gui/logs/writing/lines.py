@@ -1,0 +1,81 @@
+"""Rows that follow a template, with or without the move's number."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from hanoi_gui.core.blocks import Block
+from hanoi_gui.core.move import Cell, Move
+from hanoi_gui.core.plan import Plan
+from hanoi_gui.logs.template import Field
+from hanoi_gui.logs.writing import numbering
+from hanoi_gui.logs.writing.rows import Cache, Chunk, Rows, rows_in_a_chunk
+
+NUMBER = "move"  # the field that holds a move's number
+
+Line = tuple[str | Field, ...]
+
+
+class Spelling(NamedTuple):
+    """How the cells of a move become the values of a line's fields."""
+
+    columns: tuple[str, ...]
+    spell: Callable[[Cell], Cell]
+    widest: int  # about the longest that a value can be
+
+
+def is_numbered(line: Line) -> bool:
+    return any(map(_is_number, line))
+
+
+def rows_of(line: Line, spelling: Spelling, digits: int) -> Rows:
+    """The renderer of a line, for moves whose numbers have this many digits."""
+    if is_numbered(line):
+        return _NumberedRows(line, spelling, digits)
+    return _LineRows(line, spelling)
+
+
+class _LineRows(Rows):
+    def __init__(self, line: Line, spelling: Spelling) -> None:
+        widest = spelling.widest
+        widths = (len(part) if isinstance(part, str) else max(part.width, widest) for part in line)
+        super().__init__(sum(widths))
+        self._line, self._spelling = line, spelling
+
+    def row(self, move: Move, packed: int) -> bytes:
+        columns, spell, _ = self._spelling
+        values = dict(zip(columns, map(spell, move.cells), strict=True))
+        return "".join(
+            part if isinstance(part, str) else part.show(values[part.name]) for part in self._line
+        ).encode()
+
+
+class _NumberedRows(_LineRows):
+    def __init__(self, line: Line, spelling: Spelling, digits: int) -> None:
+        super().__init__(tuple(_with_gap(part, digits) for part in line), spelling)
+        self._digits = digits
+        self._gaps = sum(map(_is_number, line))
+        self._grids = Cache()
+        self.longest = min(
+            self.longest, rows_in_a_chunk(digits * self._gaps), numbering.LONGEST_GRID
+        )
+
+    def chunks(self, plan: Plan[Any], first: int) -> Iterator[Chunk]:
+        for block in plan.pieces(self.longest):
+            grid = self._grids.get(block, self._grid, block)
+            yield Chunk(numbering.fill_in(grid, first, block.length, self._gaps), block.length)
+            first += block.length
+
+    def _grid(self, block: Block[Any]) -> bytes:
+        return numbering.lay_out(self.text(block, packed=0), self._digits)
+
+
+def _is_number(part: str | Field) -> bool:
+    return isinstance(part, Field) and part.name == NUMBER
+
+
+def _with_gap(part: str | Field, digits: int) -> str | Field:
+    """A number's field as literal text: its padding, and a gap where the digits go."""
+    if isinstance(part, str) or part.name != NUMBER:
+        return part
+    gap = numbering.GAP * digits
+    return part._replace(align=part.align or ">").show(gap).replace(gap, numbering.GAP)
