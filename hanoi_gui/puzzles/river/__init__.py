@@ -1,0 +1,1 @@
+"""The river crossing of the missionaries and the cannibals."""

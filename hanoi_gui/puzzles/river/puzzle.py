@@ -1,0 +1,179 @@
+"""The river crossing as a `Puzzle`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from hanoi_gui.core.errors import IllegalMoveError, InputError, UnsolvableError
+from hanoi_gui.core.job import Job
+from hanoi_gui.core.language import excerpt, tr, tr_count
+from hanoi_gui.core.move import NO_NAMES, Cell, Names, Position
+from hanoi_gui.core.plan import Plan
+from hanoi_gui.core.puzzle import Goals, Problem, Puzzle, whole_number
+from hanoi_gui.core.solution import Basis, Solution
+from hanoi_gui.core.survey import Survey
+from hanoi_gui.puzzles.river import graph, notation, wording
+from hanoi_gui.puzzles.river.rules import (
+    LEFT,
+    MOST_PAIRS,
+    MOST_SEATS,
+    RIGHT,
+    Banks,
+    Move,
+    crossing,
+    opposite,
+)
+
+if TYPE_CHECKING:
+    from random import Random
+
+DEFAULT_PAIRS, DEFAULT_SEATS = 3, 2
+_ALL_ACROSS = Banks(0, 0, RIGHT)
+
+
+def pose(
+    pairs: object = None, boat: object = DEFAULT_SEATS, start: object = None, goal: object = None
+) -> Problem[Move]:
+    """A problem from a user's options. A crowded position raises the default number of pairs."""
+    starts = [] if start is None else [notation.read_one(start)]
+    goals = [] if goal is None else notation.read_several(goal)
+    if pairs is None:
+        pairs = max([DEFAULT_PAIRS, *(max(banks[:2]) for banks in starts + goals)])
+    puzzle = River(
+        whole_number(pairs, tr("The number of pairs"), 1, MOST_PAIRS),
+        whole_number(boat, tr("The number of seats"), 1, MOST_SEATS),
+    )
+    return Problem(
+        puzzle,
+        puzzle.fit(starts[0] if starts else Banks(puzzle.pairs, puzzle.pairs, LEFT)),
+        tuple(dict.fromkeys(map(puzzle.fit, goals or [_ALL_ACROSS]))),
+    )
+
+
+@dataclass(frozen=True)
+class River(Puzzle[Move]):
+    kind = "river"
+    columns = ("missionaries", "cannibals", "to")
+
+    pairs: int
+    boat: int
+
+    @property
+    def graph(self) -> graph.Graph:
+        return graph.state_graph(self.pairs, self.boat)
+
+    def options(self) -> dict[str, Cell]:
+        return {"pairs": self.pairs, "boat": self.boat}
+
+    def read_position(self, text: str) -> Position:
+        return self.fit(notation.read_one(text))
+
+    def fit(self, banks: Banks) -> Position:
+        """The position, if these pairs can be in it."""
+        if max(banks.missionaries, banks.cannibals) > self.pairs:
+            raise InputError(
+                tr(
+                    "The number of pairs is {pairs}, too few for “{position}”.",
+                    pairs=self.pairs,
+                    position=str(banks),
+                )
+            )
+        if danger := self._danger(banks):
+            raise InputError(f"{banks}: {danger}")
+        return str(banks)
+
+    def read_move(self, text: str, position: Position) -> Move:
+        return Move(*notation.read_load(text), opposite(Banks.of(position).boat))
+
+    def restore_move(self, values: Sequence[object]) -> Move:
+        match values:
+            case [int(missionaries), int(cannibals), "L" | "R" as target] if all(
+                0 <= count <= self.pairs for count in (missionaries, cannibals)
+            ):
+                return Move(int(missionaries), int(cannibals), target)
+        raise InputError(tr("{move} is not a move of this puzzle.", move=excerpt(values)))
+
+    def pack(self, position: Position) -> int:
+        return Banks.of(position).packed
+
+    def unpack(self, packed: int) -> Position:
+        return str(Banks.unpacked(packed))
+
+    def moves(self, position: Position) -> Iterator[Move]:
+        banks = Banks.of(position)
+        return (crossing(banks, after) for after in self.graph[banks])
+
+    def check(self, position: Position, move: Move, names: Names = NO_NAMES) -> None:
+        banks, load = Banks.of(position), move.load
+        waiting = banks.party(banks.boat, self.pairs)
+        if move.target == banks.boat:
+            raise IllegalMoveError("wrong_bank", wording.boat_place(banks.boat))
+        if not sum(load):
+            raise IllegalMoveError("empty_boat", tr("The boat needs someone to row it."))
+        if sum(load) > self.boat:
+            raise IllegalMoveError("overloaded", wording.boat_rule(self.boat))
+        if load.missionaries > waiting.missionaries or load.cannibals > waiting.cannibals:
+            reason = tr("The boat’s bank has only {party}.", party=wording.party(waiting))
+            raise IllegalMoveError("too_few_people", reason)
+        if not load.is_safe:
+            raise IllegalMoveError("outnumbered", wording.outnumbered(load, None))
+        if danger := self._danger(Banks.unpacked(banks.packed + move.change)):
+            raise IllegalMoveError("outnumbered", danger)
+
+    def _danger(self, banks: Banks) -> str | None:
+        for side in (LEFT, RIGHT):
+            if not (party := banks.party(side, self.pairs)).is_safe:
+                return wording.outnumbered(party, side)
+        return None
+
+    def reachable(self, start: Position, job: Job) -> list[list[Banks]]:
+        """The positions at each distance from `start`."""
+        return graph.layers(self.graph, [Banks.of(start)], job)
+
+    def random_position(self, goal: Position, random: Random) -> Position:
+        others = [banks for layer in self.reachable(goal, Job())[1:] for banks in layer]
+        return str(random.choice(others)) if others else goal
+
+    def solve(self, start: Position, goals: Goals, job: Job) -> Solution[Move]:
+        moves = graph.shortest(self.graph, Banks.of(start), map(Banks.of, goals), job)
+        if moves is None:
+            raise UnsolvableError(wording.impossible(sum(map(len, self.reachable(start, job)))))
+        return Solution.shortest(Plan.of_moves(self, start, moves), Basis.SEARCH)
+
+    def explore(self, start: Position, job: Job) -> Survey:
+        layers = self.reachable(start, job)
+        diameter = graph.diameter(self.graph, [banks for layer in layers for banks in layer], job)
+        return Survey(tuple(map(len, layers)), tuple(map(str, layers[-1])), diameter, "search")
+
+    def title(self) -> str:
+        pairs = tr_count("{count} pair", "{count} pairs", self.pairs)
+        seats = tr_count("{count} seat", "{count} seats", self.boat)
+        return f"{tr('River crossing')} · {pairs} · {seats}"
+
+    def rule_lines(self, names: Names = NO_NAMES) -> tuple[str, str, str]:
+        return (
+            wording.boat_rule(self.boat),
+            tr("The boat needs someone to row it."),
+            tr("Cannibals may never outnumber missionaries, on a bank or in the boat."),
+        )
+
+    def column_titles(self) -> tuple[str, ...]:
+        return tr("Missionaries"), tr("Cannibals"), tr("To")
+
+    def describe(self, move: Move, names: Names = NO_NAMES) -> str:
+        if move.target == LEFT:
+            return tr("{party} to the left bank", party=wording.party(move.load))
+        return tr("{party} to the right bank", party=wording.party(move.load))
+
+    def describe_position(self, position: Position, names: Names = NO_NAMES) -> str:
+        banks = Banks.of(position)
+        left, right = (wording.party(banks.party(side, self.pairs)) for side in (LEFT, RIGHT))
+        people = tr("Left bank: {left}. Right bank: {right}.", left=left, right=right)
+        return f"{people} {wording.boat_place(banks.boat)}"
+
+    def describe_goal(self, goals: Goals, names: Names = NO_NAMES) -> str:
+        if goals == (str(_ALL_ACROSS),):
+            return tr("Bring everyone to the right bank.")
+        return " / ".join(map(self.describe_position, goals))

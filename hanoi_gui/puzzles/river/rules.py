@@ -1,0 +1,87 @@
+"""Banks, crossings, and who is safe."""
+
+from typing import NamedTuple
+
+from hanoi_gui.core.move import Cell, Position
+
+LEFT, RIGHT = "L", "R"
+MOST_PAIRS = 100
+MOST_SEATS = 1_000_000
+
+
+class Party(NamedTuple):
+    """The people in one place."""
+
+    missionaries: int
+    cannibals: int
+
+    @property
+    def is_safe(self) -> bool:
+        return not 0 < self.missionaries < self.cannibals
+
+
+class Move(NamedTuple):
+    """The boat takes its load to the bank `target`."""
+
+    missionaries: int
+    cannibals: int
+    target: str
+
+    @property
+    def load(self) -> Party:
+        return Party(self.missionaries, self.cannibals)
+
+    @property
+    def change(self) -> int:
+        leaving = Banks(self.missionaries, self.cannibals, LEFT).packed
+        return leaving if self.target == LEFT else -leaving
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return self
+
+    def __str__(self) -> str:
+        return f"{self.missionaries}M{self.cannibals}C"
+
+
+class Banks(NamedTuple):
+    """A position: who is on the left bank, and which side the boat is on."""
+
+    missionaries: int
+    cannibals: int
+    boat: str
+
+    @classmethod
+    def of(cls, position: Position) -> "Banks":
+        missionaries, cannibals, boat = position.split(",")
+        return cls(int(missionaries), int(cannibals), boat)
+
+    @classmethod
+    def unpacked(cls, packed: int) -> "Banks":
+        return cls(packed >> 16, packed >> 8 & 255, LEFT if packed & 1 else RIGHT)
+
+    @property
+    def packed(self) -> int:
+        # The boat counts as one more thing on the left bank.
+        return self.missionaries << 16 | self.cannibals << 8 | (self.boat == LEFT)
+
+    def party(self, side: str, pairs: int) -> Party:
+        if side == LEFT:
+            return Party(self.missionaries, self.cannibals)
+        return Party(pairs - self.missionaries, pairs - self.cannibals)
+
+    def __str__(self) -> Position:
+        return f"{self.missionaries},{self.cannibals},{self.boat}"
+
+
+def opposite(side: str) -> str:
+    return RIGHT if side == LEFT else LEFT
+
+
+def crossing(before: Banks, after: Banks) -> Move:
+    """The move between two positions that are one crossing apart."""
+    return Move(
+        abs(before.missionaries - after.missionaries),
+        abs(before.cannibals - after.cannibals),
+        after.boat,
+    )

@@ -1,0 +1,161 @@
+"""Sliding tiles as a `Puzzle`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from hanoi_gui.core.errors import IllegalMoveError, InputError
+from hanoi_gui.core.job import Job
+from hanoi_gui.core.language import excerpt, tr
+from hanoi_gui.core.move import NO_NAMES, Cell, Names, Position
+from hanoi_gui.core.plan import Plan
+from hanoi_gui.core.puzzle import Goals, Problem, Puzzle, whole_number
+from hanoi_gui.core.solution import Basis, Solution
+from hanoi_gui.core.survey import Survey
+from hanoi_gui.puzzles.tiles import notation, solver
+from hanoi_gui.puzzles.tiles.rules import (
+    BLANK,
+    Board,
+    Move,
+    Shape,
+    after,
+    board_of,
+    can_reach,
+    move_of,
+)
+
+if TYPE_CHECKING:
+    from random import Random
+
+DEFAULT_SHAPE = Shape(3, 3)
+MOST_GOALS = 10
+_EASY_MOVES = 6
+
+
+def pose(start: object = None, goal: object = None) -> Problem[Move]:
+    """A problem from a user's options. The boards set the size."""
+    typed_goals = [] if goal is None else notation.split_boards(goal)
+    whole_number(len(typed_goals), tr("The number of goals"), 0, MOST_GOALS)
+    typed = typed_goals if start is None else [start]
+    shape = notation.read_board(typed[0])[0] if typed else DEFAULT_SHAPE
+    puzzle = Tiles(shape)
+    goals = tuple(dict.fromkeys(map(puzzle.read_position, typed_goals or [shape.ordered])))
+    first = _easy_start(shape, board_of(goals[0])) if start is None else start
+    return Problem(puzzle, puzzle.read_position(first), goals)
+
+
+def _easy_start(shape: Shape, board: Board) -> Board:
+    """The goal after a few moves, in which the blank keeps to the cells that it saw least."""
+    trail = [board.index(BLANK)]
+    for _ in range(_EASY_MOVES):
+        ahead = [cell for cell in shape.beside(trail[-1]) if cell not in trail[-2:]]
+        trail.append(min(ahead, key=trail.count))
+        board = after(board, move_of(board, board[trail[-1]]))
+    return board
+
+
+@dataclass(frozen=True)
+class Tiles(Puzzle[Move]):
+    kind = "tiles"
+    columns = ("tile", "direction")
+
+    shape: Shape
+
+    def options(self) -> dict[str, Cell]:
+        return {}
+
+    def read_position(self, text: object) -> Position:
+        shape, board = notation.read_board(text, self.shape)
+        if shape != self.shape:
+            raise InputError(
+                tr(
+                    "The board is {wanted}, but “{position}” is {found}.",
+                    wanted=str(self.shape),
+                    position=shape.spell(board),
+                    found=str(shape),
+                )
+            )
+        return shape.spell(board)
+
+    def read_move(self, text: str, position: Position) -> Move:
+        board, word = board_of(position), text.strip()
+        if not (word.isdecimal() and len(word) < 3 and BLANK < int(word) < len(board)):
+            raise notation.no_such_tile(word, len(board))
+        return move_of(board, int(word))
+
+    def restore_move(self, values: Sequence[object]) -> Move:
+        match values:
+            case [int(tile), int(source), int(target)] if tile != BLANK and all(
+                0 <= value < self.shape.size for value in (tile, source, target)
+            ):
+                return Move(int(tile), int(source), int(target))
+        raise InputError(tr("{move} is not a move of this puzzle.", move=excerpt(values)))
+
+    def pack(self, position: Position) -> int:
+        return sum(cell << 4 * tile for cell, tile in enumerate(board_of(position)))
+
+    def unpack(self, packed: int) -> Position:
+        tiles = range(self.shape.size)
+        return self.shape.spell(sorted(tiles, key=lambda tile: packed >> 4 * tile & 15))
+
+    def moves(self, position: Position) -> Iterator[Move]:
+        board = board_of(position)
+        return (move_of(board, board[cell]) for cell in self.shape.beside(board.index(BLANK)))
+
+    def check(self, position: Position, move: Move, names: Names = NO_NAMES) -> None:
+        board = board_of(position)
+        if move != move_of(board, move.tile) or self.shape.steps(move.source, move.target) != 1:
+            reason = tr("Tile {tile} is not next to the blank.", tile=move.tile)
+            raise IllegalMoveError("not_adjacent", reason)
+
+    def random_position(self, goal: Position, random: Random) -> Position:
+        target = board_of(goal)
+        while True:
+            board = tuple(random.sample(target, len(target)))
+            if board != target and can_reach(self.shape, board, target):
+                return self.shape.spell(board)
+
+    def solve(self, start: Position, goals: Goals, job: Job) -> Solution[Move]:
+        moves = solver.shortest(self.shape, board_of(start), list(map(board_of, goals)), job)
+        return Solution.shortest(Plan.of_moves(self, start, moves), Basis.SEARCH)
+
+    def explore(self, start: Position, job: Job) -> Survey:
+        return solver.survey(self.shape, board_of(start))
+
+    def title(self) -> str:
+        return f"{tr('Sliding tiles')} · {self.shape}"
+
+    def rule_lines(self, names: Names = NO_NAMES) -> tuple[str, str, str]:
+        return (
+            tr("Slide one tile at a time."),
+            tr("Only a tile next to the blank can move."),
+            tr("Never lift a tile out."),
+        )
+
+    def column_titles(self) -> tuple[str, ...]:
+        return tr("Tile"), tr("Direction")
+
+    def describe(self, move: Move, names: Names = NO_NAMES) -> str:
+        return {
+            "left": tr("Tile {tile} to the left", tile=move.tile),
+            "right": tr("Tile {tile} to the right", tile=move.tile),
+            "up": tr("Tile {tile} up", tile=move.tile),
+            "down": tr("Tile {tile} down", tile=move.tile),
+        }[move.direction]
+
+    def describe_position(self, position: Position, names: Names = NO_NAMES) -> str:
+        return " ".join(
+            tr(
+                "Row {row}: {tiles}.",
+                row=number,
+                tiles=", ".join(tr("blank") if tile == "0" else tile for tile in row.split()),
+            )
+            for number, row in enumerate(position.split("/"), 1)
+        )
+
+    def describe_goal(self, goals: Goals, names: Names = NO_NAMES) -> str:
+        if goals == (self.shape.spell(self.shape.ordered),):
+            return tr("Put the tiles in order, with the blank last.")
+        return super().describe_goal(goals, names)
