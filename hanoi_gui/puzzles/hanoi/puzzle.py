@@ -11,10 +11,10 @@ from hanoi_gui.core.job import Job
 from hanoi_gui.core.language import excerpt, tr, tr_count
 from hanoi_gui.core.move import NO_NAMES, Cell, Names, Position
 from hanoi_gui.core.plan import Plan
-from hanoi_gui.core.puzzle import Goals, Problem, Puzzle, whole_number
+from hanoi_gui.core.puzzle import Goals, Problem, Puzzle, Ways, whole_number
 from hanoi_gui.core.solution import Solution
 from hanoi_gui.core.survey import Survey
-from hanoi_gui.puzzles.hanoi import exploring, legality, notation, solver, wording
+from hanoi_gui.puzzles.hanoi import exploring, hardest, legality, notation, solver, ways, wording
 from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS, PEG_LETTERS, Move, Rules, top_disc, tower_peg
 
 if TYPE_CHECKING:
@@ -153,6 +153,18 @@ class Hanoi(Puzzle[Move]):
 
     def explore(self, start: Position, job: Job) -> Survey:
         return exploring.explore(self, start, job)
+
+    def best_moves(self, position: Position, goals: Goals, job: Job) -> list[Move]:
+        return ways.best_moves(self, position, goals, job)
+
+    def count_ways(self, start: Position, goals: Goals, job: Job) -> Ways:
+        return ways.count_ways(self, start, goals, job)
+
+    def hardest_start(self, goals: Goals, job: Job) -> Position:
+        return hardest.hardest_start(self, goals, job)
+
+    def start_at_distance(self, goals: Goals, distance: int, random: Random, job: Job) -> Position:
+        return hardest.start_at_distance(self, goals, distance, random, job)
 
     def title(self) -> str:
         parts = [tr_count("{count} disc", "{count} discs", self.discs)]

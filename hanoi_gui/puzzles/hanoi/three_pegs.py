@@ -4,7 +4,7 @@ For a disc to hop between two pegs, all smaller discs must form a tower on the t
 of the largest disc fixes everything else, and it has only two routes: direct, or by the third peg.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import permutations
 
@@ -24,11 +24,31 @@ Route = str  # the pegs that a disc visits, such as "AC" or "ABC"
 _THIRD = {(a, b): c for a, b, c in permutations("ABC")}
 
 
-def shortest(rules: Rules, start: Position, goal: Position) -> Block[Move]:
+def every_shortest(rules: Rules, start: Position, goals: Iterable[Position]) -> list[Block[Move]]:
+    """All the shortest ways to the nearest goals. There are at most two to each."""
+    ways = [way for goal in goals for way in _candidates(rules, start, goal)]
+    least = min(way.length for way in ways)
+    return [way for way in ways if way.length == least]
+
+
+def distance(rules: Rules, start: Position, goals: Iterable[Position]) -> int:
+    return every_shortest(rules, start, goals)[0].length
+
+
+def corners(discs: int) -> list[Position]:
+    """The towers, then the positions in which only the largest disc stands apart.
+
+    One of them is as far as can be from any given position, in either direction.
+    """
+    pairs = [*zip("ABC", "ABC", strict=True), *_THIRD]
+    return list(dict.fromkeys((largest + rest * discs)[:discs] for largest, rest in pairs))
+
+
+def _candidates(rules: Rules, start: Position, goal: Position) -> list[Block[Move]]:
     start, goal = without_settled(start, goal)
     if not start:
-        return Chain(())
-    candidates = (
+        return [Chain(())]
+    return [
         Chain(
             [
                 *_gather(rules, start[1:], _first_spare(route)),
@@ -37,8 +57,7 @@ def shortest(rules: Rules, start: Position, goal: Position) -> Block[Move]:
             ]
         )
         for route in _routes(rules, start[0], goal[0])
-    )
-    return min(candidates, key=lambda block: block.length)
+    ]
 
 
 def _gather(rules: Rules, position: Position, target: Peg) -> list[Block[Move]]:
@@ -68,12 +87,12 @@ def _scatter(rules: Rules, source: Peg, position: Position) -> list[Block[Move]]
 def _carry(rules: Rules, disc: int, route: Route) -> list[Block[Move]]:
     """Take a disc along its route. Between two hops, the smaller discs get out of its way."""
     if len(route) == 2:
-        return [_single(disc, route[0], route[1])]
-    source, middle, target = route
+        return [single(disc, route[0], route[1])]
+    source, middle, target = route[0], route[1], route[2]
     return [
-        _single(disc, source, middle),
+        single(disc, source, middle),
         tower(rules, disc - 1, target, source),
-        _single(disc, middle, target),
+        single(disc, middle, target),
     ]
 
 
@@ -105,7 +124,7 @@ tower = cache(Tower)
 
 
 @cache
-def _single(disc: int, source: Peg, target: Peg) -> Single[Move]:
+def single(disc: int, source: Peg, target: Peg) -> Single[Move]:
     return Single(Move(disc, source, target))
 
 

@@ -1,0 +1,57 @@
+"""`hanoi count`: how many moves a problem takes."""
+
+import json
+from typing import Any
+
+import click
+
+from hanoi_gui.cli.progress import terminal_job
+from hanoi_gui.core.errors import UnsolvableError
+from hanoi_gui.core.solution import Basis, Solution
+from hanoi_gui.options import problem_options
+from hanoi_gui.puzzles.catalog import make_problem
+
+
+@click.command()
+@problem_options
+@click.option("--ways", is_flag=True, help="Count the shortest solutions too.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def count(ways: bool, as_json: bool, memory: int | None, **options: Any) -> None:
+    """Print the length of the solution."""
+    problem = make_problem(**options)
+    try:
+        with terminal_job(memory) as job:
+            found = problem.puzzle.count_ways(problem.start, problem.goals, job) if ways else None
+            solution = problem.solve(job)
+    except UnsolvableError as error:
+        if as_json:
+            facts = {"moves": None, "proven": True, "basis": error.basis, "lower_bound": None}
+            click.echo(json.dumps(facts | ({"ways": 0, "distinct_ways": 0} if ways else {})))
+        raise
+    if as_json:
+        counted = {"ways": found.total, "distinct_ways": found.distinct} if found else {}
+        click.echo(json.dumps(_facts(solution) | counted))
+        return
+    click.echo(solution.length)
+    if found:
+        click.echo(f"Shortest solutions: {found.total}")
+        click.echo(f"Leaving aside those that only swap spare pegs: {found.distinct}")
+    else:
+        warn_if_unproven(solution)
+
+
+def warn_if_unproven(solution: Solution[Any]) -> None:
+    if solution.basis == Basis.PRESUMED:
+        click.echo("hanoi: This solution is presumed optimal, but not proved.", err=True)
+    elif not solution.proven:
+        bound = f"none has fewer than {solution.lower_bound} moves"
+        click.echo(f"hanoi: This solution is not proved shortest; {bound}.", err=True)
+
+
+def _facts(solution: Solution[Any]) -> dict[str, object]:
+    return {
+        "moves": solution.length,
+        "proven": solution.proven,
+        "basis": solution.basis,
+        "lower_bound": solution.lower_bound,
+    }

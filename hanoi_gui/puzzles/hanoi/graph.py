@@ -1,0 +1,114 @@
+"""Positions as numbers, so that a set of positions is a set of bits and a move is a shift."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import permutations
+from typing import NamedTuple
+
+from hanoi_gui.core.move import Position
+from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS, Move, Peg, Rules
+
+
+class Shift(NamedTuple):
+    """All the moves that change the number of a position by `distance`."""
+
+    distance: int
+    rising: int  # the positions from which such a move leads up
+    falling: int  # the positions to which such a move leads down
+
+
+class Graph(NamedTuple):
+    """A puzzle's positions, numbered by reading their letters as digits, and its moves."""
+
+    discs: int
+    pegs: int
+    rules: Rules
+    backwards: bool = False  # whether every move is turned round
+
+    @property
+    def size(self) -> int:
+        count: int = self.pegs**self.discs
+        return count
+
+    @property
+    def arcs(self) -> list[tuple[Peg, Peg]]:
+        """The pegs between which a disc may hop, as source and target."""
+        return _arcs(self.pegs, self.rules, self.backwards)
+
+    @property
+    def word_discs(self) -> int:
+        """How many of the smallest discs have all their positions fit in a 64-bit word."""
+        return min(self.discs, max(discs for discs in (1, 2, 3) if self.pegs**discs <= 64))
+
+    def turned(self) -> "Graph":
+        return self._replace(backwards=not self.backwards and self.rules == Rules.CYCLIC)
+
+    def number(self, position: Position) -> int:
+        number = 0
+        for letter in position:
+            number = number * self.pegs + PEG_LETTERS.index(letter)
+        return number
+
+    def position(self, number: int) -> Position:
+        letters = []
+        for _ in range(self.discs):
+            number, peg = divmod(number, self.pegs)
+            letters.append(PEG_LETTERS[peg])
+        return "".join(reversed(letters))
+
+    def steps(self, position: Position) -> Iterator[tuple[Move, Position]]:
+        """Every move, with the position that it leads to."""
+        tops = {peg: position.rfind(peg) for peg in PEG_LETTERS[: self.pegs]}
+        for source, target in self.arcs:
+            if (place := tops[source]) > tops[target]:
+                after = position[:place] + target + position[place + 1 :]
+                yield Move(self.discs - place, source, target), after
+
+    def spare_pegs(self, *positions: Position) -> str:
+        """The pegs that are empty in all the positions, and that the rules treat alike."""
+        letters = PEG_LETTERS[: self.pegs]
+        alike = {Rules.CLASSIC: letters, Rules.STAR: letters[1:]}.get(self.rules, "")
+        return "".join(sorted(set(alike).difference(*positions)))
+
+    def avoiding(self, peg: Peg) -> int:
+        """The set of positions in which this peg is empty."""
+        positions = 1
+        for smaller in range(self.discs):
+            places = [place for place in range(self.pegs) if PEG_LETTERS[place] != peg]
+            positions = sum(positions << place * self.pegs**smaller for place in places)
+        return positions
+
+
+@lru_cache(maxsize=32)
+def shifts(graph: Graph) -> list[Shift]:
+    """Every move of a graph that is small enough for an integer to hold a set of its positions."""
+    found = []
+    for disc in range(graph.discs):
+        unit, smaller = graph.pegs**disc, graph._replace(discs=disc)
+        empty = [smaller.avoiding(peg) for peg in PEG_LETTERS[: graph.pegs]]
+        rising, falling = [0] * graph.pegs, [0] * graph.pegs
+        for arc in graph.arcs:
+            low, high = sorted(map(PEG_LETTERS.index, arc))
+            masks = rising if arc[0] < arc[1] else falling
+            masks[high - low] |= (empty[low] & empty[high]) << low * unit
+        period = unit * graph.pegs
+        found += [
+            Shift(hop * unit, _tile(up, period, graph.size), _tile(down, period, graph.size))
+            for hop, (up, down) in enumerate(zip(rising, falling, strict=True))
+            if up or down
+        ]
+    return found
+
+
+def _tile(pattern: int, period: int, size: int) -> int:
+    """Repeat a pattern of bits: larger discs never hinder a move."""
+    while period < size:
+        pattern |= pattern << period
+        period *= 2
+    return pattern & (1 << size) - 1
+
+
+@cache
+def _arcs(pegs: int, rules: Rules, backwards: bool) -> list[tuple[Peg, Peg]]:
+    pairs = permutations(PEG_LETTERS[:pegs], 2)
+    return [(b, a) if backwards else (a, b) for a, b in pairs if rules.allow(a, b, pegs)]

@@ -1,0 +1,54 @@
+"""Shortest solutions are not unique: how many there are, and how they can begin."""
+
+from __future__ import annotations
+
+from collections import Counter
+from math import perm
+from typing import TYPE_CHECKING
+
+from hanoi_gui.core.job import Job
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.move import Position
+from hanoi_gui.core.puzzle import Goals, Ways
+from hanoi_gui.puzzles.hanoi import bidirectional, three_pegs
+from hanoi_gui.puzzles.hanoi.rules import Move
+from hanoi_gui.puzzles.hanoi.solver import search_space
+
+if TYPE_CHECKING:
+    from hanoi_gui.puzzles.hanoi.puzzle import Hanoi
+
+
+def count_ways(puzzle: Hanoi, start: Position, goals: Goals, job: Job) -> Ways:
+    """All shortest solutions, and those that are left if swapping spare pegs makes no new one."""
+    if start in goals:
+        return Ways(1, 1)
+    if puzzle.pegs == 3:  # at most one peg is spare
+        count = len(three_pegs.every_shortest(puzzle.rules, start, set(goals)))
+        return Ways(count, count)
+    graph, here, there = search_space(puzzle, start, goals, job)
+    spares = graph.spare_pegs(start, *goals)
+    levels = bidirectional.corridor(graph, here, there, job)
+    # Of the solutions that only swap spare pegs, just one first uses them in alphabetical order.
+    # So count those, by position and by how many spare pegs they have used so far.
+    counts = Counter({(here, 0): 1})
+    for done, level in enumerate(map(set, levels[1:])):
+        job.report(tr("Counting the shortest solutions…"), done / len(levels))
+        earlier, counts = counts, Counter()
+        for (position, used), count in earlier.items():
+            job.stop_if_cancelled()
+            for move, after in graph.steps(position):
+                rank = spares.find(move.target)
+                if after in level and rank <= used:
+                    counts[after, max(used, rank + 1)] += count
+    total = sum(count * perm(len(spares), used) for (_, used), count in counts.items())
+    return Ways(total, counts.total())
+
+
+def best_moves(puzzle: Hanoi, position: Position, goals: Goals, job: Job) -> list[Move]:
+    """Every move with which a shortest solution begins; or `LimitError`."""
+    if position in goals:
+        return []
+    if puzzle.pegs == 3:
+        ways = three_pegs.every_shortest(puzzle.rules, position, goals)
+        return sorted({next(iter(way)) for way in ways})
+    return sorted(bidirectional.first_moves(*search_space(puzzle, position, goals, job), job))
