@@ -6,7 +6,7 @@ ones make a second stop. Each part is the same problem, with fewer discs or fewe
 """
 
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import compress, islice, product
 from typing import NamedTuple
 
 from hanoi_gui.core.blocks import Block, Chain
@@ -16,6 +16,7 @@ from hanoi_gui.puzzles.hanoi.frame_stewart import best_split, tower, tower_lengt
 from hanoi_gui.puzzles.hanoi.rules import Move, Peg, without_settled
 
 _STOPS_TRIED = 4
+_WEIGHED_IN_HASTE = 3
 _WIDEST = 16
 
 
@@ -33,7 +34,7 @@ class _Errand(NamedTuple):
 
     def without(self, peg: Peg) -> "_Errand":
         """Leave out a peg, and the discs that stay on it."""
-        discs = tuple(disc for disc, at in zip(self.discs, self.start, strict=True) if at != peg)
+        discs = tuple(compress(self.discs, map(peg.__ne__, self.start)))
         start, goal, pegs = (text.replace(peg, "") for text in self[1:])
         return _Errand(discs, start, goal, pegs)
 
@@ -45,9 +46,8 @@ class _OutOfEffortError(Exception):
 def short_plan(start: Position, goal: Position, pegs: str, effort: int, job: Job) -> Block[Move]:
     """Follow the most promising split everywhere, then ever more, until `effort` are weighed."""
     errand = _Errand(tuple(range(len(start), 0, -1)), start, goal, pegs).trimmed()
-    planner = _Planner(job)
+    planner = _Planner(effort, job)
     best = planner.plan(errand)
-    planner.limit = effort
     try:
         while planner.breadth < _WIDEST:
             planner.widen()
@@ -58,11 +58,9 @@ def short_plan(start: Position, goal: Position, pegs: str, effort: int, job: Job
 
 
 class _Planner:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, effort: int, job: Job) -> None:
         self.breadth = 1
-        self.limit: int | None = None
-        self._job = job
-        self._weighed = 0
+        self._effort, self._job = effort, job
         self._plans: dict[_Errand, Block[Move]] = {}
         self._ranked: dict[_Errand, list[list[_Errand]]] = {}
 
@@ -92,13 +90,15 @@ class _Planner:
 
     def _options(self, errand: _Errand) -> list[list[_Errand]]:
         self._job.stop_if_cancelled()
-        if self.limit is not None and self._weighed > self.limit:
+        if self._effort < 0 and self.breadth > 1:
             raise _OutOfEffortError
         if errand not in self._ranked:
-            options = [[part.trimmed() for part in option] for option in _splits(errand)]
-            self._weighed += len(options) * (1 + len(errand.discs) // 50)
+            # The first plan must be finished whatever it costs, but then it is done in haste.
+            splits = islice(_splits(errand), _WEIGHED_IN_HASTE if self._effort < 0 else None)
+            options = [[part.trimmed() for part in option] for option in splits]
+            self._effort -= len(options) * (1 + len(errand.discs) // 50)
             self._ranked[errand] = sorted(options, key=lambda parts: sum(map(_guess, parts)))
-        self._weighed += 1
+        self._effort -= 1
         return self._ranked[errand]
 
 
@@ -138,7 +138,7 @@ def _cuts(errand: _Errand) -> list[int]:
             first_use.setdefault(there, place)
     latest = sorted(first_use.values())[-2:]
     cuts = {1, usual // 2, usual - 1, usual, usual + 1, most, *latest}
-    return sorted(cut for cut in cuts if 1 <= cut <= most)
+    return sorted((cut for cut in cuts if 1 <= cut <= most), key=lambda cut: abs(cut - usual))
 
 
 def _stops(large: _Errand, here: Peg, there: Peg) -> Iterator[tuple[Peg, Peg]]:
