@@ -56,6 +56,7 @@ def pose(
 class River(Puzzle[Move]):
     kind = "river"
     columns = ("missionaries", "cannibals", "to")
+    log_line = "{missionaries}M{cannibals}C"
 
     pairs: int
     boat: int

@@ -56,7 +56,7 @@ def _lines(text: str) -> list[str]:
     text = re.sub(r"[\])}]\s*,?\s*[\[({]", "/", text).translate(_NO_BRACKETS)
     if text.count(" / ") == text.count("/"):
         text = text.replace(" / ", "/")  # these spaces are no gaps
-    lines = [line for line in re.split(r"[/\r\n]", text) if re.search(r"\d", line)]
+    lines = [line for line in re.split(r"[/\r\n]", text) if re.search(r"\d|^_$", line)]
     if len(lines) == 1 and re.search(r"\d[ ,]+\d", lines[0]):
         lines = [line for line in re.split(r"[;|]", lines[0]) if line.strip()]
     if re.fullmatch(r"\w* ?\w*", joined := "".join(lines)) and 4 <= len(joined) <= 9:
@@ -75,7 +75,7 @@ def _fill_gap(rows: list[list[int]], lines: list[str], in_columns: bool) -> None
     others = lines[:place] + lines[place + 1 :]
     gap = _empty_column(lines[place], others) if in_columns else None
     if gap is None:
-        gap = _widest_gap(lines[place])
+        gap = _widest_gap(lines[place], others)
     if gap is None and place == len(rows) - 1 > 0:
         gap = width - 1  # spaces at the very end of a text are easily lost
     if gap is not None:
@@ -91,11 +91,12 @@ def _empty_column(line: str, others: list[str]) -> int | None:
     return None
 
 
-def _widest_gap(line: str) -> int | None:
+def _widest_gap(line: str, others: list[str]) -> int | None:
     """How many numbers come before the one gap that is wider than all the rest."""
     gaps = _WORD.split(line)
     # The ends of a row lack the separator that stands between two numbers.
-    separator = min(gaps[1:-1], key=len, default=" ")
+    between = (gap for text in [line, *others] for gap in _WORD.split(text)[1:-1])
+    separator = min(between, key=len, default=" ")
     gaps[0], gaps[-1] = gaps[0] + separator, gaps[-1] + separator
     widths = [(len(gap.replace(" ", "")), len(gap)) for gap in gaps]
     return widths.index(max(widths)) if widths.count(max(widths)) == 1 else None

@@ -60,6 +60,7 @@ def _easy_start(shape: Shape, board: Board) -> Board:
 class Tiles(Puzzle[Move]):
     kind = "tiles"
     columns = ("tile", "direction")
+    log_line = "{tile}"
 
     shape: Shape
 
