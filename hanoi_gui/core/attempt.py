@@ -68,6 +68,11 @@ class Attempt:
     def length(self) -> int:
         return self._bounds[-1]
 
+    @property
+    def logged(self) -> int:
+        """How many moves came from a log. They are always the first ones."""
+        return self._bounds[bisect_left(self.segments, True, key=lambda s: s.mover != Mover.LOG)]
+
     def position_at(self, index: int) -> Position:
         if index == 0:
             return self.start

@@ -37,10 +37,10 @@ def paint_stand(painter: QPainter, layout: Layout, theme: Theme, names: Names) -
     radius = base.height() * 0.28
     painter.setPen(Qt.PenStyle.NoPen)
     if not layout.thumbnail:
-        painter.setBrush(QColor(0, 0, 0, 14 if theme.dark else 7))
-        for spread in range(1, 7):
-            shadow = base.adjusted(-spread, spread, spread, spread + 3)
-            painter.drawRoundedRect(shadow, radius + spread, radius + spread)
+        painter.setBrush(QColor(0, 0, 0, 10 if theme.dark else 4))
+        for spread in range(10):
+            shadow = base.adjusted(8 - spread, 12 - spread, spread - 8, spread)
+            painter.drawRoundedRect(shadow, radius + spread / 2, radius + spread / 2)
     for peg in layout.puzzle.letters:
         left, width = layout.peg_x(peg) - layout.peg_width / 2, layout.peg_width
         pole = QRectF(left, layout.peg_top, width, base.center().y() - layout.peg_top)
@@ -64,7 +64,8 @@ def paint_disc(painter: QPainter, shape: QRectF, disc: int) -> None:
     colour, ink = piece_colours(disc)
     height = shape.height()
     if height < 3:
-        painter.fillRect(shape, colour)
+        # A little too tall, so that no seam shows between discs of a fraction of a pixel.
+        painter.fillRect(shape.adjusted(0, -0.5, 0, 0.5), colour)
         return
     edge = min(1.0, height / 14)
     body = shape.adjusted(0, edge / 2, 0, -edge / 2)

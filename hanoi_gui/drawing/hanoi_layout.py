@@ -30,6 +30,8 @@ class Layout:
         lane_slots = 0.0 if self.thumbnail else 1.6 + puzzle.discs * 0.04
         thickest = max(self.column_width * 0.19, min(self.column_width * 0.3, 24))
         self.disc_height = min(free / (slots + lane_slots), thickest)
+        if self.disc_height >= 3:
+            self.disc_height //= 1  # whole pixels, so that a stack shows no seams
         peg_height, lane_height = slots * self.disc_height, lane_slots * self.disc_height
         spare = free - peg_height - lane_height
 
@@ -39,7 +41,7 @@ class Layout:
         self.peg_width = max(2.0, self.column_width * 0.05)
         width = self.column_width * puzzle.pegs
         left = room.center().x() - width / 2
-        self.base = QRectF(left, self.peg_top + peg_height, width, base_height)
+        self.base = QRectF(left, round(self.peg_top + peg_height), width, base_height)
 
     def peg_x(self, peg: Peg) -> float:
         return self.base.left() + (ord(peg) - ord("A") + 0.5) * self.column_width

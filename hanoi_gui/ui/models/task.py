@@ -9,6 +9,7 @@ from hanoi_gui.core.errors import HanoiError
 from hanoi_gui.core.job import DEFAULT_MEMORY, Job, Progress
 
 _SECONDS_BETWEEN_REPORTS = 0.05
+_PATIENCE_MS = 25
 
 
 class Task(QThread):
@@ -40,9 +41,9 @@ class Task(QThread):
         self._wanted = False
         self._job.cancel()
 
-    def deliver_if_done_within(self, milliseconds: int) -> None:
+    def deliver_if_quick(self) -> None:
         """Wait a moment, so that an answer that comes at once is never shown as pending."""
-        if self.wait(milliseconds):
+        if self.wait(_PATIENCE_MS):
             self._deliver()
 
     def run(self) -> None:

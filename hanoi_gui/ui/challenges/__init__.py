@@ -1,0 +1,1 @@
+"""The Challenges menu: set distances, the ladder, personal bests and problem sets."""

@@ -1,0 +1,109 @@
+"""Posing a new problem of any kind, with its distance shown as it is edited."""
+
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hanoi_gui.core.errors import InputError
+from hanoi_gui.core.job import Progress
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.core.solution import Solution
+from hanoi_gui.puzzles.catalog import KINDS, make_problem
+from hanoi_gui.ui.dialogs.form import PuzzleForm
+from hanoi_gui.ui.distance import distance_note, distance_text
+from hanoi_gui.ui.models.guide import Guide, Place
+from hanoi_gui.ui.puzzles import form_class, scene_class
+from hanoi_gui.ui.widgets import announce, label, set_tone
+
+
+class NewPuzzleDialog(QDialog):
+    posed = Signal(object)  # a Problem
+
+    def __init__(self, parent: QWidget, problem: Problem[Any], memory: int) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("New Puzzle"))
+        self._memory = memory
+        self._problem: Problem[Any] | None = None
+        self._guide = Guide(self)
+        self._guide.answered.connect(self._show_distance)
+        self._guide.progressed.connect(self._show_progress)
+
+        self.tabs = QTabWidget(accessibleName=tr("Puzzle"))
+        for kind in KINDS:
+            shown = problem if kind == problem.puzzle.kind else make_problem(kind)
+            form = form_class(kind)(shown, memory)
+            form.changed.connect(self._check)
+            form.said.connect(self._show_error)
+            self.tabs.addTab(form, form.title())
+        self.tabs.setCurrentIndex(KINDS.index(problem.puzzle.kind))
+        self.tabs.currentChanged.connect(self._check)
+        self.message = label(wrap=True)
+        self.message.setObjectName("message")
+        self.message.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self._start = buttons.addButton(tr("Start Playing"), QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+
+        foot = QHBoxLayout()
+        foot.addWidget(self.message, 1)
+        foot.addWidget(buttons)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.tabs, 1)
+        layout.addLayout(foot)
+        self.resize(760, 480)
+        self._check()
+
+    @property
+    def form(self) -> PuzzleForm:
+        form = self.tabs.currentWidget()
+        assert isinstance(form, PuzzleForm)
+        return form
+
+    def accept(self) -> None:
+        if self._problem:
+            super().accept()
+            self.posed.emit(self._problem)
+
+    def _check(self) -> None:
+        try:
+            problem = self.form.problem()
+            scene_class(problem.puzzle.kind).check_fit(problem)
+        except InputError as error:
+            self._problem = None
+            self._guide.want(())
+            self._show_error(str(error))
+        else:
+            if problem != self._problem:
+                self._problem = problem
+                self._guide.pose(problem, self._memory)
+                self._guide.want([Place(0, problem.start)])
+            self._show_distance()
+        self._start.setEnabled(self._problem is not None)
+
+    def _show_distance(self) -> None:
+        if not self._problem:
+            return
+        answer = self._guide.answer(Place(0, self._problem.start))
+        text = tr("Moves from start to goal: {distance}", distance=distance_text(answer))
+        self.message.setText(text if answer is None else f"{text}\n{distance_note(answer)}")
+        set_tone(self.message, None if answer is None or isinstance(answer, Solution) else "bad")
+
+    def _show_progress(self, progress: Progress | None) -> None:
+        if progress and self._problem:
+            self._show_distance()
+            self.message.setText(f"{self.message.text()}\n{progress.text}")
+
+    def _show_error(self, text: str) -> None:
+        self.message.setText(text)
+        set_tone(self.message, "bad")
+        announce(self.message, text)

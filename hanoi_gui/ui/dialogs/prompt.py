@@ -1,0 +1,49 @@
+"""A small dialog of labelled fields, which stays open and says why when they make no sense."""
+
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLineEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hanoi_gui.core.errors import InputError
+from hanoi_gui.ui.widgets import announce, label, set_tone
+
+
+class Prompt(QDialog):
+    def __init__(self, parent: QWidget, title: str, explanation: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.fields = QFormLayout()
+        self.message = label(explanation, tone="muted", wrap=True)
+        button = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(button.Ok | button.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.addLayout(self.fields)
+        layout.addWidget(self.message, 1)
+        layout.addWidget(buttons)
+        self.setMinimumWidth(440)
+
+    def add_field(self, name: str, text: str) -> QLineEdit:
+        field = QLineEdit(text, accessibleName=name)
+        self.fields.addRow(name, field)
+        return field
+
+    def apply(self) -> None:
+        """Act on the fields, or raise `InputError`."""
+        raise NotImplementedError
+
+    def accept(self) -> None:
+        try:
+            self.apply()
+        except InputError as error:
+            self.message.setText(str(error))
+            set_tone(self.message, "bad")
+            announce(self.message, str(error))
+        else:
+            super().accept()

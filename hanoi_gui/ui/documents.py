@@ -1,0 +1,174 @@
+"""Games and logs going in and out of the window: open, drop, paste, save, copy and export."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog
+
+from hanoi_gui.core.files import cannot_write, replacing
+from hanoi_gui.core.job import Job
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.solution import Solution
+from hanoi_gui.ui.models.task import Task
+from hanoi_gui.ui.panels.banner import Notice
+
+if TYPE_CHECKING:
+    from hanoi_gui.ui.models.opening import Opened
+    from hanoi_gui.ui.window import MainWindow
+
+_RECENT_FILES = 8
+
+
+class Documents(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._model = window, window.model
+        self._path: Path | None = None  # where Save writes
+        self._reading: Task | None = None
+        window.commands.bind(
+            open=self._ask_what_to_open,
+            save=lambda: self.save_to(self._path) if self._path else self._ask_where_to_save(),
+            saveAs=self._ask_where_to_save,
+            export=self._export,
+            copyPosition=lambda: self._copy(self._model.position),
+            copyId=self._copy_id,
+            paste=lambda: self.take(QGuiApplication.clipboard().mimeData()),
+        )
+        window.commands.menus["recent"].aboutToShow.connect(self._list_recent)
+        window.search_status.cancelled.connect(self._stop_reading)
+        self._model.loaded.connect(self._forget_path)
+
+    # In
+
+    def open_file(self, path: Path) -> None:
+        from hanoi_gui.ui.models.opening import open_file
+
+        self._read(partial(open_file, path, self._model.problem))
+
+    def take(self, data: QMimeData | None) -> None:
+        """What was dropped or pasted: a file, a position, a puzzle ID, a log or a saved game."""
+        from hanoi_gui.ui.models.opening import open_text
+
+        if files := [url for url in (data.urls() if data else []) if url.isLocalFile()]:
+            self.open_file(Path(files[0].toLocalFile()))
+        else:
+            self._read(partial(open_text, data.text() if data else "", self._model.problem))
+
+    def _read(self, work: Callable[[Job], Opened]) -> None:
+        """The game on the board stays until the new one has been checked in full."""
+        self._stop_reading()
+        self._reading = task = Task(self, work, self._model.memory)
+        task.progressed.connect(self._window.search_status.show_progress)
+        task.succeeded.connect(self._show_opened)
+        task.failed.connect(self._show_unopened)
+        task.start()
+        task.deliver_if_quick()
+
+    def _stop_reading(self) -> None:
+        if self._reading:
+            self._reading.cancel()
+            self._reading = None
+            self._window.search_status.show_progress(None)
+
+    def _show_opened(self, opened: Opened) -> None:
+        self._stop_reading()
+        window = self._window
+        self._model.load(opened.history)
+        if opened.names is not None:
+            self._model.set_names(opened.names)
+            self._path = opened.path
+        if opened.path:
+            self._add_recent(opened.path)
+        if opened.verdict:
+            offers = [(tr("Replay"), partial(window.playback.set_playing, True))]
+            if flaw := opened.first_flaw:
+                show = partial(self._model.seek, flaw)
+                offers.append((tr("Go to the First Mistake"), show))
+            offers.append(window.offer_to_continue())
+            window.banner.post(Notice("plain", opened.verdict, opened.details, offers))
+
+    def _show_unopened(self, error: Exception) -> None:
+        self._stop_reading()
+        title = tr("That cannot be opened. The game on the board stays.")
+        self._window.banner.post(Notice("bad", title, str(error)))
+
+    def _ask_what_to_open(self) -> None:
+        dialog = self._file_dialog(tr("Open a Game or a Move Log"))
+        dialog.setNameFilters([tr("All files") + " (*)", tr("Saved games") + " (*.hanoi)"])
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(lambda name: self.open_file(Path(name)))
+        self._window.present(dialog)
+
+    # Out
+
+    def save_to(self, path: Path) -> None:
+        from hanoi_gui.logs import save
+
+        try:
+            with replacing(path) as stream:
+                stream.write(save.dump(self._model.history, self._model.names))
+        except OSError as error:
+            self._window.banner.post(
+                Notice("bad", tr("The game was not saved."), cannot_write(path, error))
+            )
+            return
+        self._path = path
+        self._add_recent(path)
+        self._window.say(tr("Saved as {file}.", file=path.name))
+
+    def _ask_where_to_save(self) -> None:
+        dialog = self._file_dialog(tr("Save the Game"))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilter(tr("Saved games") + " (*.hanoi)")
+        dialog.setDefaultSuffix("hanoi")
+        dialog.fileSelected.connect(lambda name: self.save_to(Path(name)))
+        self._window.present(dialog)
+
+    def _forget_path(self) -> None:
+        self._path = None
+
+    def _export(self) -> None:
+        from hanoi_gui.ui.dialogs.export import ExportDialog
+
+        model = self._model
+        solution = model.best if isinstance(model.best, Solution) and not model.unaided else None
+        dialog = ExportDialog(self._window, model.history.copy(), solution, model.names)
+        dialog.exported.connect(self._window.say)
+        self._window.present(dialog)
+
+    def _copy_id(self) -> None:
+        from hanoi_gui.logs import puzzle_id
+
+        self._copy(puzzle_id.encode(self._model.problem))
+
+    def _copy(self, text: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self._window.say(tr("Copied: {text}", text=text))
+
+    # Recent files
+
+    def _file_dialog(self, title: str) -> QFileDialog:
+        recent = self._recent()
+        return QFileDialog(self._window, title, str(recent[0].parent) if recent else "")
+
+    def _recent(self) -> list[Path]:
+        return [Path(name) for name in self._window.preferences.get("recent", "").splitlines()]
+
+    def _add_recent(self, path: Path) -> None:
+        paths = list(dict.fromkeys([path.absolute(), *self._recent()]))[:_RECENT_FILES]
+        self._window.preferences.set("recent", "\n".join(map(str, paths)))
+
+    def _list_recent(self) -> None:
+        menu = self._window.commands.menus["recent"]
+        menu.clear()
+        for path in self._recent():
+            action = menu.addAction(str(path).replace("&", "&&"))
+            action.triggered.connect(lambda _checked=False, path=path: self.open_file(path))
+        if menu.isEmpty():
+            menu.addAction(tr("No recent files")).setEnabled(False)

@@ -1,0 +1,125 @@
+"""Knows the way to the goal from the positions that matter now, and asks the solver for others."""
+
+from collections import deque
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from hanoi_gui.core.errors import CancelledError
+from hanoi_gui.core.job import Progress
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.move import Position
+from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.core.solution import Solution
+from hanoi_gui.ui.models.task import Task
+
+# A solution, why there is none, or None while the solver is at work.
+Answer = Solution[Any] | Exception | None
+
+_REMEMBERED = 32
+
+
+class Place(NamedTuple):
+    """A position, and how many moves into the game it stands."""
+
+    after: int
+    position: Position
+
+
+class Guide(QObject):
+    """A solution serves every position along it, so following one never starts a search."""
+
+    answered = Signal()  # only for an answer that came after `want` had returned
+    progressed = Signal(object)  # a Progress, or None when the solver rests
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._asked: tuple[Place, Task] | None = None
+        self._waiting = False
+
+    def pose(self, problem: Problem[Any], memory: int) -> None:
+        """Forget everything, and turn to this problem."""
+        self._rest()
+        self._problem, self._memory = problem, memory
+        self._from_start: Solution[Any] | None = None
+        self._solutions: deque[tuple[int, Solution[Any]]] = deque(maxlen=_REMEMBERED)
+        self._failures: dict[Position, Exception] = {}
+        self._wanted: Sequence[Place] = ()
+
+    def answer(self, place: Place) -> Answer:
+        from_start = [(0, self._from_start)] if self._from_start else []
+        if self._from_start and place == (0, self._problem.start):
+            return self._from_start
+        for begins, solution in (*self._solutions, *from_start):
+            for played in (place.after - begins, 0):
+                if (
+                    0 <= played <= solution.length
+                    and solution.position_at(played) == place.position
+                ):
+                    return solution.after(played)
+        return self._failures.get(place.position)
+
+    def want(self, places: Sequence[Place]) -> None:
+        """Find answers for these places, in this order, and drop the work on any other."""
+        self._wanted = places
+        for place in places:
+            if self.answer(place) is not None:
+                continue
+            if not self._asked or self._asked[0].position != place.position:
+                self._ask(place)
+            if self._asked:
+                return
+        self._rest()
+
+    def cancel(self) -> None:
+        """Give up on what is wanted now, until `retry`."""
+        for place in self._wanted:
+            if self.answer(place) is None:
+                self._failures[place.position] = CancelledError(tr("The search was cancelled."))
+        self._rest()
+        self.answered.emit()
+
+    def retry(self) -> None:
+        self._failures.clear()
+        self.want(self._wanted)
+
+    def _ask(self, place: Place) -> None:
+        self._rest()
+        problem = self._problem
+        work = partial(problem.puzzle.solve, place.position, problem.goals)
+        task = Task(self, work, self._memory)
+        task.succeeded.connect(self._take)
+        task.failed.connect(self._take)
+        task.progressed.connect(self.progressed)
+        self._asked = place, task
+        task.start()
+        self._waiting = True
+        try:
+            task.deliver_if_quick()
+        finally:
+            self._waiting = False
+        if self._asked:
+            self.progressed.emit(Progress(tr("Searching…")))
+
+    def _take(self, answer: Solution[Any] | Exception) -> None:
+        assert self._asked
+        place, _ = self._asked
+        self._asked = None
+        if isinstance(answer, Exception):
+            self._failures[place.position] = answer
+        elif place.position == self._problem.start:
+            self._from_start = answer
+        else:
+            self._solutions.appendleft((place.after, answer))
+        if not self._waiting:
+            self.progressed.emit(None)
+            self.want(self._wanted)
+            self.answered.emit()
+
+    def _rest(self) -> None:
+        if self._asked:
+            self._asked[1].cancel()
+            self._asked = None
+            self.progressed.emit(None)

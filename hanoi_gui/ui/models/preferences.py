@@ -1,0 +1,49 @@
+"""What the user has chosen, kept between launches."""
+
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
+
+Value = TypeVar("Value", str, int, bool, QByteArray)
+
+_VERSION = 1
+
+
+def user_folder(kind: QStandardPaths.StandardLocation) -> Path:
+    return Path(QStandardPaths.writableLocation(kind), "hanoi-gui")
+
+
+def data_folder() -> Path:
+    return user_folder(QStandardPaths.StandardLocation.GenericDataLocation)
+
+
+class Preferences:
+    """QSettings writes atomically, and merges the changes of two windows key by key."""
+
+    def __init__(self) -> None:
+        self.path = (
+            user_folder(QStandardPaths.StandardLocation.GenericConfigLocation) / "settings.ini"
+        )
+        self._settings = QSettings(str(self.path), QSettings.Format.IniFormat)
+
+    def get(self, key: str, default: Value) -> Value:
+        """The stored value, or the default if there is none or it is of another type."""
+        stored = self._settings.value(key)
+        if type(stored) is type(default):
+            return stored
+        if isinstance(default, bool):
+            return {"true": True, "false": False}.get(str(stored), default)
+        if isinstance(default, int) and str(stored).isdecimal() and len(str(stored)) < 20:
+            return int(str(stored))
+        return default
+
+    def set(self, key: str, value: Value) -> None:
+        if not self._settings.contains("version"):
+            self._settings.setValue("version", _VERSION)
+        self._settings.setValue(key, value)
+
+    def flush(self) -> bool:
+        """Write now, and tell whether that worked."""
+        self._settings.sync()
+        return self._settings.status() != QSettings.Status.AccessError

@@ -1,0 +1,124 @@
+"""The strip above the board: the goal, the rules and the score."""
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from hanoi_gui.core.language import number, tr, tr_count
+from hanoi_gui.drawing.boards import paint_board
+from hanoi_gui.drawing.theme import theme_of
+from hanoi_gui.ui.distance import distance_note, distance_text
+from hanoi_gui.ui.models.board import BoardModel
+from hanoi_gui.ui.numbers import short_number
+from hanoi_gui.ui.widgets import label
+
+_GOALS_SHOWN = 3
+
+
+class GoalPicture(QWidget):
+    def __init__(self, model: BoardModel) -> None:
+        super().__init__()
+        self._model = model
+        self.setAccessibleName(tr("Goal"))
+        self.setMinimumWidth(90)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        line, count = self.fontMetrics().height(), min(len(self._model.problem.goals), _GOALS_SHOWN)
+        return QSize(line * (4 + 5 * count), line * 4 + 8)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        model, theme = self._model, theme_of(self.palette())
+        goals = model.problem.goals[:_GOALS_SHOWN]
+        width = self.width() / len(goals)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for place, goal in enumerate(goals):
+                card = QRectF(place * width, 0, width, self.height()).adjusted(0.5, 0.5, -3.5, -0.5)
+                painter.setPen(theme.line)
+                painter.setBrush(theme.backdrop)
+                painter.drawRoundedRect(card, 6, 6)
+                inside = card.adjusted(4, 3, -4, -4)
+                paint_board(painter, inside, model.puzzle, goal, theme, model.names)
+
+
+class Header(QWidget):
+    def __init__(self, model: BoardModel) -> None:
+        super().__init__()
+        self._model = model
+        self._described: object = None
+        self._picture = GoalPicture(model)
+        self._goal = label(bold=True, wrap=True)
+        self._rules = label(tone="muted", wrap=True)
+        self.moves, self.best, self.needed = (label(bold=True) for _ in range(3))
+        self._needed_title = label(tr("Still needed"), tone="muted")
+
+        words = QVBoxLayout()
+        words.setSpacing(1)
+        words.addStretch()
+        words.addWidget(self._goal)
+        words.addWidget(self._rules)
+        words.addStretch()
+        score = QGridLayout()
+        score.setHorizontalSpacing(14)
+        score.setVerticalSpacing(2)
+        titles = (label(tr("Moves"), tone="muted"), label(tr("Best possible"), tone="muted"))
+        values = {"movesMade": self.moves, "bestPossible": self.best, "stillNeeded": self.needed}
+        for row, (title, (name, value)) in enumerate(
+            zip((*titles, self._needed_title), values.items(), strict=True), 1
+        ):
+            value.setObjectName(name)
+            value.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            value.setMinimumWidth(24)
+            score.addWidget(title, row, 0)
+            score.addWidget(value, row, 1)
+        score.setRowStretch(0, 1)
+        score.setRowStretch(4, 1)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(2, 3, 8, 3)
+        layout.setSpacing(10)
+        layout.addWidget(self._picture)
+        layout.addLayout(words, 1)
+        layout.addLayout(score)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        model.updated.connect(self._refresh)
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._picture.updateGeometry()
+
+    def _refresh(self) -> None:
+        model = self._model
+        if self._described != (model.problem, model.names):
+            self._described = model.problem, model.names
+            self._describe_goal()
+        # Numbers are written out in full while they leave the goal and the rules their room.
+        digits = max(self.width() // self.fontMetrics().horizontalAdvance("0") - 66, 12) * 3 // 4
+        self.moves.setText(short_number(model.cursor, digits))
+        self.moves.setToolTip(number(model.cursor))
+        for value, answer in ((self.best, model.best), (self.needed, model.route)):
+            text = distance_text(answer, lambda moves: short_number(moves, digits))
+            value.setText("–" if model.unaided else text)
+            note = f"{distance_text(answer)}\n{distance_note(answer)}"
+            value.setToolTip("" if model.unaided else note)
+        self._needed_title.setVisible(model.coaching)
+        self.needed.setVisible(model.coaching)
+
+    def _describe_goal(self) -> None:
+        model = self._model
+        goals, names = model.problem.goals, model.names
+        sentence = tr("Goal: {task}", task=model.puzzle.describe_goal(goals, names))
+        if (hidden := len(goals) - _GOALS_SHOWN) > 0:
+            sentence += " " + tr_count(
+                "({count} more is not shown.)", "({count} more are not shown.)", hidden
+            )
+        self._goal.setText(sentence)
+        self._rules.setText("\n".join(model.puzzle.rule_lines(names)))
+        self._picture.setToolTip("\n".join(goals))
+        self._picture.setAccessibleDescription(model.puzzle.describe_position(goals[0], names))
+        self._picture.updateGeometry()
+        self._picture.update()

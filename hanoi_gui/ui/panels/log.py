@@ -1,0 +1,210 @@
+"""The move log's dock: a table over a window of rows, and a scroll bar over all of them."""
+
+from PySide6.QtCore import QEvent, QModelIndex, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QDockWidget,
+    QHBoxLayout,
+    QHeaderView,
+    QScrollBar,
+    QTableView,
+    QWidget,
+)
+
+from hanoi_gui.core.language import number, tr
+from hanoi_gui.ui.models.board import BoardModel
+from hanoi_gui.ui.models.move_log import WINDOW_ROWS, MoveLog
+
+_MOST_TICKS = 2**30  # a scroll bar counts in 32 bits
+_EDGE_ROWS = 100  # this close to the edge of the window of rows, the window slides
+_EXTENDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
+
+
+class LogView(QTableView):
+    def __init__(self, board: BoardModel) -> None:
+        super().__init__()
+        self._board = board
+        self._sized_for: object = None
+        self._sliding = False
+        self.log = MoveLog(self, board)
+        self.setModel(self.log)
+        self.setObjectName("moveLog")
+        self.setAccessibleName(tr("Move log"))
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerItem)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setTextElideMode(Qt.TextElideMode.ElideLeft)  # a long number's last digits matter most
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setIconSize(QSize(14, 14))
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setSectionsClickable(False)
+
+        self.bar = QScrollBar(accessibleName=tr("Move log"))
+        self.bar.actionTriggered.connect(self._scroll_by_bar)
+        self.verticalScrollBar().valueChanged.connect(self._scrolled)
+        self.verticalScrollBar().rangeChanged.connect(self._place_bar)
+        self.clicked.connect(self._show_clicked)
+        copy = QAction(tr("Copy Rows"), self)
+        copy.triggered.connect(self.copy_rows)
+        self.addAction(copy)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        board.changed.connect(self.follow)
+        board.updated.connect(self._refresh)
+        self._refresh()
+
+    @property
+    def top(self) -> int:
+        """How many rows of the whole log lie above the view."""
+        return self.log.offset + self.verticalScrollBar().value()
+
+    def natural_width(self) -> int:
+        """The width at which no number is cut."""
+        longest = number(max(self._board.length, 99_999))
+        others = sum(map(self.columnWidth, range(1, self.log.columnCount())))
+        return (
+            self.fontMetrics().horizontalAdvance(longest)
+            + others
+            + 16
+            + self.bar.sizeHint().width()
+        )
+
+    def follow(self) -> None:
+        """Select the move that led to the position on the board, and keep it in view."""
+        self.log.refresh()
+        row, page = self._board.cursor - 1, self._page()
+        if not self.top <= row < self.top + page - 2:
+            near = self.top <= row < self.top + page + 2
+            self._scroll_to(row - page + 3 if near else row - page // 2)
+        if row < 0:
+            self.selectionModel().clear()
+        else:
+            self._select(row)
+
+    def copy_rows(self) -> None:
+        rows = sorted(index.row() for index in self.selectionModel().selectedRows())
+        lines = ["\t".join(self.log.row(row).texts) + "\n" for row in rows]
+        if lines:
+            QGuiApplication.clipboard().setText("".join(lines))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, extending = event.key(), event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy_rows()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
+            self._show(self.currentIndex())
+        elif key in (Qt.Key.Key_Home, Qt.Key.Key_End) and self.log.total and not extending:
+            row = 0 if key == Qt.Key.Key_Home else self.log.total - 1
+            self._scroll_to(row)
+            self._select(row)
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.log.total:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(self.palette().placeholderText().color())
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.viewport().rect(), flags, tr("Moves will be listed here."))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange) and self.isVisible():
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self.log.refresh()
+        self._place_bar()
+        board, metrics = self._board, self.fontMetrics()
+        if self._sized_for == (sized_for := (board.puzzle, board.names, metrics.height())):
+            return
+        self._sized_for = sized_for
+        self.verticalHeader().setDefaultSectionSize(metrics.height() + 7)
+        self.horizontalHeader().setMinimumSectionSize(metrics.horizontalAdvance("0000") + 6)
+        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        for column, texts in enumerate(self.log.longest_texts(), 1):
+            self.setColumnWidth(column, max(map(metrics.horizontalAdvance, texts)) + 12)
+
+    def _page(self) -> int:
+        return max(self.viewport().height() // self.verticalHeader().defaultSectionSize(), 3)
+
+    def _select(self, row: int) -> None:
+        self.setAutoScroll(False)
+        index = self.log.index(row - self.log.offset, 0)
+        flag = self.selectionModel().SelectionFlag
+        self.selectionModel().setCurrentIndex(index, flag.ClearAndSelect | flag.Rows)
+        self.setAutoScroll(True)
+
+    def _scroll_to(self, top: int) -> None:
+        top = max(0, min(top, self.log.total - self._page()))
+        self._sliding = True
+        if not _EDGE_ROWS <= top - self.log.offset <= WINDOW_ROWS - 2 * _EDGE_ROWS:
+            self._slide(top - WINDOW_ROWS // 2)
+        self.updateGeometries()
+        self.verticalScrollBar().setValue(top - self.log.offset)
+        self._sliding = False
+        self._place_bar()
+
+    def _slide(self, offset: int) -> None:
+        before, current = self.log.offset, self.currentIndex()
+        self.log.slide_to(offset)
+        if self.log.offset != before:
+            self.selectionModel().clear()
+            row = before + current.row()
+            if current.isValid() and 0 <= row - self.log.offset < self.log.rowCount():
+                self._select(row)
+
+    def _scrolled(self) -> None:
+        if not self._sliding:
+            self._scroll_to(self.top)
+
+    def _scroll_by_bar(self, action: int) -> None:
+        if action == QScrollBar.SliderAction.SliderMove.value and self.bar.isSliderDown():
+            self._scroll_to(
+                self.bar.sliderPosition() * self._hidden() // max(self.bar.maximum(), 1)
+            )
+        else:
+            # Arrows, pages and the wheel count in rows, however many rows a tick stands for.
+            self._scroll_to(self.top + self.bar.sliderPosition() - self.bar.value())
+
+    def _hidden(self) -> int:
+        return max(self.log.total - self._page(), 0)
+
+    def _place_bar(self) -> None:
+        hidden = self._hidden()
+        ticks = min(hidden, _MOST_TICKS)
+        tick = self.top * ticks // max(hidden, 1)
+        if hidden > ticks and 0 < self.top < hidden:
+            tick = max(self._page(), min(tick, ticks - self._page()))  # leaves room to step
+        with QSignalBlocker(self.bar):
+            self.bar.setRange(0, ticks)
+            self.bar.setPageStep(self._page())
+            self.bar.setValue(tick)
+        self.bar.setVisible(hidden > 0 and self.bar.parent() is not None)
+
+    def _show_clicked(self, index: QModelIndex) -> None:
+        if not QGuiApplication.keyboardModifiers() & _EXTENDING:
+            self._show(index)
+
+    def _show(self, index: QModelIndex) -> None:
+        self._board.seek(self.log.offset + index.row() + 1)
+
+
+class LogDock(QDockWidget):
+    def __init__(self, parent: QWidget, board: BoardModel) -> None:
+        super().__init__(tr("Move log"), parent)
+        self.setObjectName("logDock")
+        self.view = LogView(board)
+        body = QWidget()
+        layout = QHBoxLayout(body)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.view)
+        layout.addWidget(self.view.bar)
+        self.setWidget(body)

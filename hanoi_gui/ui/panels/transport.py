@@ -1,0 +1,83 @@
+"""The strip below the board: step and play, the timeline and the speed."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QSlider, QWidget
+
+from hanoi_gui.core.language import number, rounded, tr
+from hanoi_gui.ui.actions import Actions
+from hanoi_gui.ui.models.board import BoardModel
+from hanoi_gui.ui.models.playback import TOP_SPEED, Playback
+from hanoi_gui.ui.numbers import clock_time, short_number
+from hanoi_gui.ui.panels.timeline import Timeline
+from hanoi_gui.ui.widgets import label, tool_button
+
+
+class Transport(QWidget):
+    def __init__(self, model: BoardModel, playback: Playback, actions: Actions) -> None:
+        super().__init__()
+        self._model, self._playback = model, playback
+        buttons = QHBoxLayout()
+        buttons.setSpacing(2)
+        for name in ("stepBack", "play", "step"):
+            button = tool_button(actions[name])
+            button.setProperty("primary", name == "play")
+            buttons.addWidget(button)
+        self.timeline = Timeline(model)
+        self.speed = QSlider(Qt.Orientation.Horizontal, objectName="speed")
+        self.speed.setAccessibleName(tr("Speed"))
+        self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.speed.setRange(0, TOP_SPEED)
+        self.speed.setSingleStep(5)
+        self.speed.setPageStep(25)
+        self.speed.setValue(playback.speed)
+        self.speed.setFixedWidth(170)
+        self.speed.valueChanged.connect(playback.set_speed)
+        self.place, self.pace = label(tone="muted"), label(tone="muted")
+        self.pace.setAlignment(Qt.AlignmentFlag.AlignRight)
+        for text in (self.place, self.pace):
+            # A changing number must not push the sliders about under the pointer.
+            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+        sliders = QHBoxLayout()
+        sliders.addWidget(self.timeline, 1)
+        sliders.addWidget(tool_button(actions["goTo"]))
+        sliders.addSpacing(14)
+        sliders.addWidget(label(tr("Speed"), tone="muted"))
+        sliders.addSpacing(8)
+        sliders.addWidget(self.speed)
+        texts = QHBoxLayout()
+        texts.addWidget(self.place, 1)
+        texts.addWidget(self.pace, 1)
+        layout = QGridLayout(self)
+        layout.setContentsMargins(2, 0, 8, 0)
+        layout.setHorizontalSpacing(12)
+        layout.setVerticalSpacing(0)
+        layout.addLayout(buttons, 0, 0, 2, 1)
+        layout.addLayout(sliders, 0, 1)
+        layout.addLayout(texts, 1, 1)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        model.updated.connect(self._refresh)
+        playback.speed_changed.connect(self._refresh)
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        model, rate = self._model, self._playback.rate
+        for digits in (40, 9):
+            index, length = short_number(model.cursor, digits), short_number(model.length, digits)
+            place = tr("Move {index} of {length}", index=index, length=length)
+            if self.fontMetrics().horizontalAdvance(place) <= self.place.width():
+                break
+        self.place.setText(place)
+        spelled = (
+            number(rounded(rate, 2 if rate < 1 else 1)) if rate < 10 else short_number(round(rate))
+        )
+        pace = tr("{rate} moves/s", rate=spelled)
+        if model.moves_ahead and not model.unaided:
+            pace += " · " + tr("{time} left", time=clock_time(model.moves_ahead / rate))
+        self.pace.setText(pace)
+        self.speed.setAccessibleDescription(pace)
+        self.speed.setValue(self._playback.speed)

@@ -1,0 +1,154 @@
+"""One run of the app: brings the last game back, and keeps this one safe."""
+
+import sys
+import traceback
+from collections.abc import Callable
+from types import TracebackType
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer
+
+from hanoi_gui.core.errors import HanoiError, InputError
+from hanoi_gui.core.files import cannot_write
+from hanoi_gui.core.history import History
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.move import NO_NAMES
+from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.logs.save import Saved
+from hanoi_gui.puzzles.catalog import make_problem
+from hanoi_gui.ui.languages import use_language
+from hanoi_gui.ui.models.autosave import Autosave
+from hanoi_gui.ui.models.preferences import Preferences, data_folder
+from hanoi_gui.ui.models.task import Task
+from hanoi_gui.ui.panels.banner import Notice
+from hanoi_gui.ui.window import MainWindow
+
+FIRST_DISCS = 4
+
+_SAVE_EVERY_MS = 1000
+
+
+class Session(QObject):
+    def __init__(
+        self, parent: QObject, problem: Problem[Any] | None = None, memory: int | None = None
+    ) -> None:
+        super().__init__(parent)
+        self._memory = memory
+        self._preferences = Preferences()
+        self._autosave = Autosave(data_folder())
+        self._saving: Task | None = None
+        self._unsaved = self._warned = self._reporting = False
+        self._timer = QTimer(self, interval=_SAVE_EVERY_MS)
+        self._timer.timeout.connect(self._save_in_background)
+        use_language(self._preferences.get("language", "system"))
+
+        last, damage = None, None
+        try:
+            last = self._autosave.restore()
+        except InputError as error:
+            damage = Notice("warning", tr("The last game could not be brought back."), str(error))
+        fresh = Saved(History(problem or make_problem(discs=FIRST_DISCS)), NO_NAMES)
+        self.window = self._open_window(fresh if problem or not last else last)
+        if problem and last:
+            self.window.model.previous_game = last.history
+            self.window.model.updated.emit()
+        if damage:
+            self.window.banner.post(damage)
+
+    def report_crash(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        """For `sys.excepthook`: save the game, and show the details, one fault at a time."""
+        from hanoi_gui.ui.dialogs.crash import CrashDialog
+
+        details = "".join(traceback.format_exception(kind, error, trace))
+        if sys.stderr:  # a windowed program on Windows has none
+            sys.stderr.write(details)
+        if self._reporting:
+            return
+        self._reporting = True
+        self.window.playback.pause()
+        try:
+            saved = self._save_now()
+        except Exception:  # the fault may be in the very game that is being saved
+            saved = False
+        dialog = CrashDialog(self.window, details, saved)
+        dialog.finished.connect(self._crash_reported)
+        self.window.present(dialog)
+
+    def _crash_reported(self) -> None:
+        self._reporting = False
+
+    def _open_window(self, game: Saved) -> MainWindow:
+        window = MainWindow(game.history, self._preferences, self._memory)
+        window.model.set_names(game.names)
+        window.model.updated.connect(self._mark_unsaved)
+        window.model.refused.connect(self._mark_unsaved)
+        window.closing.connect(self._close)
+        window.language_chosen.connect(self._change_language)
+        window.show()
+        self._timer.start()
+        return window
+
+    def _change_language(self) -> None:
+        """Every text is translated as its widget is made, so the window is made again."""
+        old = self.window
+        old.closing.disconnect(self._close)
+        old.remember_layout()
+        use_language(self._preferences.get("language", "system"))
+        self.window = self._open_window(Saved(old.model.history, old.model.names))
+        old.close()
+        old.deleteLater()
+
+    def _mark_unsaved(self) -> None:
+        self._unsaved = True
+
+    def _save_in_background(self) -> None:
+        self.window.remember_layout()
+        if not self._preferences.flush():
+            self._warn(tr("Cannot write {file}.", file=str(self._preferences.path)))
+        if self._unsaved and not self._saving:
+            self._unsaved = False
+            write = self._writer()
+            self._saving = Task(self, lambda job: write())
+            self._saving.succeeded.connect(self._saved)
+            self._saving.failed.connect(self._not_saved)
+            self._saving.start()
+
+    def _save_now(self) -> bool:
+        if self._saving:
+            self._saving.cancel()
+            self._saving.wait()
+            self._saving = None
+        try:
+            self._writer()()
+        except (OSError, HanoiError) as error:
+            self._not_saved(error)
+            return False
+        return True
+
+    def _writer(self) -> Callable[[], None]:
+        history, names = self.window.model.history.copy(), self.window.model.names
+        return lambda: self._autosave.write(history, names)
+
+    def _saved(self) -> None:
+        self._saving = None
+
+    def _not_saved(self, error: Exception) -> None:
+        self._saving = None
+        self._unsaved = isinstance(error, OSError)  # the disk may have room again soon
+        self._warn(
+            cannot_write(self._autosave.path, error) if isinstance(error, OSError) else str(error)
+        )
+
+    def _warn(self, cause: str) -> None:
+        if not self._warned:
+            self._warned = True
+            title = tr("Play goes on, but it may not come back at the next launch.")
+            self.window.banner.post(Notice("warning", title, cause))
+
+    def _close(self) -> None:
+        self._timer.stop()
+        self._save_now()
+        self._preferences.flush()
+        self._autosave.release()

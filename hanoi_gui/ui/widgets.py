@@ -1,0 +1,90 @@
+"""Small widgets that many parts of the window use."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QFont, QValidator
+from PySide6.QtWidgets import QLabel, QPushButton, QSpinBox, QToolButton, QWidget
+
+from hanoi_gui.core.language import excerpt, tr
+from hanoi_gui.ui.icons import ICON_SIZE
+
+
+def label(
+    text: str = "", *, tone: str | None = None, bold: bool = False, wrap: bool = False
+) -> QLabel:
+    """A label that never reads its text as markup. The tones are in resources/style.qss."""
+    result = QLabel()
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setText(text)
+    result.setWordWrap(wrap)
+    result.setProperty("tone", tone)
+    if bold:
+        font = QFont()
+        font.setBold(True)
+        result.setFont(font)
+    return result
+
+
+def set_tone(widget: QWidget, tone: str | None) -> None:
+    if widget.property("tone") != tone:
+        widget.setProperty("tone", tone)
+        widget.style().polish(widget)
+
+
+def push_button(text: str, on_click: Callable[[], object]) -> QPushButton:
+    button = QPushButton(text)
+    button.setAutoDefault(False)
+    button.clicked.connect(lambda: on_click())
+    return button
+
+
+def tool_button(action: QAction) -> QToolButton:
+    """A button that Tab reaches, but whose click leaves the keyboard with the board."""
+    button = QToolButton()
+    button.setDefaultAction(action)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+    return button
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say something, wherever the focus is."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+class CountBox(QSpinBox):
+    """A spin box that says why it refuses an entry. Qt's own would turn a typed 2.5 into 25."""
+
+    refused = Signal(str)
+
+    def __init__(self, name: str, lowest: int, highest: int) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRange(lowest, highest)
+        self.setKeyboardTracking(False)
+
+    def validate(self, text: str, position: int) -> object:
+        state = QValidator.State.Acceptable if self._fits(text) else QValidator.State.Intermediate
+        return state, text, position
+
+    def fixup(self, text: str) -> str:
+        if not self._fits(text):
+            self.refused.emit(
+                tr(
+                    "{name}: “{text}” is not a whole number from {lowest} to {highest}.",
+                    name=self.accessibleName(),
+                    text=excerpt(text),
+                    lowest=self.minimum(),
+                    highest=self.maximum(),
+                )
+            )
+        return text
+
+    def valueFromText(self, text: str) -> int:
+        return int(text) if self._fits(text) else self.value()
+
+    def _fits(self, text: str) -> bool:
+        digits = text.strip()
+        plain = digits.isdecimal() and len(digits) < 10
+        return plain and self.minimum() <= int(digits) <= self.maximum()

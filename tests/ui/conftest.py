@@ -1,0 +1,27 @@
+import pytest
+
+from hanoi_gui.core.history import History
+from hanoi_gui.core.language import Language, speak
+from hanoi_gui.puzzles.catalog import make_problem
+from hanoi_gui.ui.models.preferences import Preferences
+from hanoi_gui.ui.window import MainWindow
+from tests.ui.player import Player
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Opens the real window on a problem, given by its options, and returns a `Player` at it."""
+
+    def launch(**options):
+        window = MainWindow(History(make_problem(**options)), Preferences())
+        qtbot.addWidget(window)
+        with qtbot.waitExposed(window):
+            window.show()
+        with qtbot.waitActive(window):
+            window.activateWindow()
+        player = Player(qtbot, window)
+        player.wait_for_solver()
+        return player
+
+    yield launch
+    speak(Language())
