@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import Any
 
@@ -59,11 +59,11 @@ class Export:
         require_format(format_name, problem.puzzle)
         self._source = source
         self._start, self._stop = _indexes(first, last, length_of(source))
-        self.moves = self._stop - self._start
+        self.first, self.moves = self._start + 1, self._stop - self._start
         self._refusals = self._refusals_in_range()
         listing = Listing(
             replace(problem, start=source.position_at(self._start)),
-            self._start + 1,
+            self.first,
             self.moves,
             source if isinstance(source, Solution) else None,
             self._refusals,
@@ -76,6 +76,7 @@ class Export:
     def chunks(self) -> Iterator[Chunk]:
         return self._framed(self._body(self._start, self._stop))
 
+    @cached_property
     def size(self) -> int:
         """The bytes of the whole: exact for a short log, or else judged from spread samples."""
         if self.moves <= _SAMPLES * _MOVES_IN_A_SAMPLE:

@@ -19,7 +19,7 @@ class NoRoomError(LimitError):
     def __init__(self, size: int, free: int, moves: int) -> None:
         super().__init__(
             tr(
-                "The log would take about {size}, but only {free} are free.",
+                "The log would take about {size}, but only {free} is free.",
                 size=size_text(size),
                 free=size_text(free),
             )
@@ -50,7 +50,7 @@ def require_room(export: Export, path: Path) -> None:
     """Raise `NoRoomError`, or `OSError` if the folder is missing. A device has room for all."""
     if path.exists() and not path.is_file():
         return
-    size, free = export.size(), shutil.disk_usage(path.resolve().parent).free
+    size, free = export.size, shutil.disk_usage(path.resolve().parent).free
     if size > free:
         raise NoRoomError(size, free, export.moves * free // size)
 

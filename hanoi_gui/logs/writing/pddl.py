@@ -17,7 +17,7 @@ _REMEMBERED_BLOCKS = 2**14
 class PddlRows(Rows):
     def __init__(self, puzzle: Puzzle[Any]) -> None:
         # Short chunks, since a block has a text for each setting that it occurs in.
-        super().__init__(row_bytes=128)
+        super().__init__(row_bytes=256)
         self._unpack, self._pegs = puzzle.unpack, pegs_of(puzzle)
         self._largest_disc = lru_cache(_REMEMBERED_BLOCKS)(self._find_largest_disc)
 
