@@ -11,7 +11,7 @@ from hanoi_gui.core.puzzle import Problem, Puzzle
 from hanoi_gui.core.solution import Solution
 from hanoi_gui.logs.spreadsheet import as_text
 from hanoi_gui.logs.template import Field, parse_template, pegs_of
-from hanoi_gui.logs.writing.lines import NUMBER, Line, Spelling, rows_of
+from hanoi_gui.logs.writing.lines import NUMBER, Line, Spelling, fill, rows_of
 from hanoi_gui.logs.writing.pddl import PddlRows
 from hanoi_gui.logs.writing.rows import Rows
 
@@ -96,8 +96,7 @@ class _Text(Format):
         return f"  # {', '.join(notes)}\n"
 
     def refusal(self, refusal: Refusal) -> str:
-        cells = self._by_column(refusal.move)
-        move = "".join(p if isinstance(p, str) else p.show(cells[p.name]) for p in self.line)
+        move = fill(self.line, self._by_column(refusal.move))
         return f"# illegal: {', '.join([move, refusal.code, *self._times(refusal.timing)])}\n"
 
     @staticmethod

@@ -1,14 +1,14 @@
 """Rows that follow a template, with or without the move's number."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from hanoi_gui.core.blocks import Block
-from hanoi_gui.core.move import Cell, Move
+from hanoi_gui.core.blocks import Block, Single
+from hanoi_gui.core.move import Cell
 from hanoi_gui.core.plan import Plan
 from hanoi_gui.logs.template import Field
 from hanoi_gui.logs.writing import numbering
-from hanoi_gui.logs.writing.rows import Cache, Chunk, Rows, rows_in_a_chunk
+from hanoi_gui.logs.writing.rows import Cache, Chunk, Rows, rows_in_a_chunk, smaller_blocks
 
 NUMBER = "move"  # the field that holds a move's number
 
@@ -23,6 +23,10 @@ class Spelling(NamedTuple):
     widest: int  # about the longest that a value can be
 
 
+def fill(line: Line, values: Mapping[str, Cell]) -> str:
+    return "".join(part if isinstance(part, str) else part.show(values[part.name]) for part in line)
+
+
 def is_numbered(line: Line) -> bool:
     return any(map(_is_number, line))
 
@@ -34,18 +38,27 @@ def rows_of(line: Line, spelling: Spelling, digits: int) -> Rows:
     return _LineRows(line, spelling)
 
 
-class _LineRows(Rows):
+class _LineRows:
     def __init__(self, line: Line, spelling: Spelling) -> None:
         widest = spelling.widest
         widths = (len(part) if isinstance(part, str) else max(part.width, widest) for part in line)
-        super().__init__(sum(widths))
+        self._longest = rows_in_a_chunk(sum(widths))
         self._line, self._spelling = line, spelling
+        self._texts = Cache()
 
-    def row(self, move: Move, packed: int) -> bytes:
+    def chunks(self, plan: Plan[Any], first: int) -> Iterator[Chunk]:
+        for block in plan.pieces(self._longest):
+            yield Chunk(self._text(block), block.length)
+
+    def _text(self, block: Block[Any]) -> bytes:
+        return self._texts.get(block, self._render, block)
+
+    def _render(self, block: Block[Any]) -> bytes:
+        if not isinstance(block, Single):
+            return b"".join(map(self._text, smaller_blocks(block)))
         columns, spell, _ = self._spelling
-        values = dict(zip(columns, map(spell, move.cells), strict=True))
-        return "".join(
-            part if isinstance(part, str) else part.show(values[part.name]) for part in self._line
+        return fill(
+            self._line, dict(zip(columns, map(spell, block.move.cells), strict=True))
         ).encode()
 
 
@@ -55,18 +68,18 @@ class _NumberedRows(_LineRows):
         self._digits = digits
         self._gaps = sum(map(_is_number, line))
         self._grids = Cache()
-        self.longest = min(
-            self.longest, rows_in_a_chunk(digits * self._gaps), numbering.LONGEST_GRID
+        self._longest = min(
+            self._longest, rows_in_a_chunk(digits * self._gaps), numbering.LONGEST_GRID
         )
 
     def chunks(self, plan: Plan[Any], first: int) -> Iterator[Chunk]:
-        for block in plan.pieces(self.longest):
+        for block in plan.pieces(self._longest):
             grid = self._grids.get(block, self._grid, block)
             yield Chunk(numbering.fill_in(grid, first, block.length, self._gaps), block.length)
             first += block.length
 
     def _grid(self, block: Block[Any]) -> bytes:
-        return numbering.lay_out(self.text(block, packed=0), self._digits)
+        return numbering.lay_out(self._text(block), self._digits)
 
 
 def _is_number(part: str | Field) -> bool:

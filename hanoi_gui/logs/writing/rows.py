@@ -1,13 +1,12 @@
-"""Turns a plan into bytes with no Python work for each move: a shared block is rendered once."""
+"""What renderers share. None does Python work for each move: a shared block is rendered once."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from hanoi_gui.core.blocks import Block, Single, pieces
+from hanoi_gui.core.blocks import Block, pieces
 from hanoi_gui.core.plan import Plan
 
-_CHUNK_BYTES = 2**19
+_CHUNK_BYTES = 2**18
 _CACHE_BYTES = 2**24
 _BYTES_TO_KEEP_AN_ENTRY = 200
 
@@ -47,36 +46,6 @@ def smaller_blocks(block: Block[Any]) -> Iterator[Block[Any]]:
     return pieces(block, 0, block.length, block.length // 8)
 
 
-class Rows(ABC):
-    """Renders moves whose rows have about `row_bytes` at most."""
-
-    def __init__(self, row_bytes: int) -> None:
-        self.longest = rows_in_a_chunk(row_bytes)
-        self._cache = Cache()
-
-    @abstractmethod
-    def row(self, move: Any, packed: int) -> bytes:
-        """The text of one move, made in the position `packed`."""
-
-    def key(self, block: Block[Any], packed: int) -> Hashable:
-        """All that a block's text depends on."""
-        return block
-
+class Rows(Protocol):
     def chunks(self, plan: Plan[Any], first: int) -> Iterator[Chunk]:
         """The text of a plan whose first move has the number `first`."""
-        packed = plan.puzzle.pack(plan.start)
-        for block in plan.pieces(self.longest):
-            yield Chunk(self.text(block, packed), block.length)
-            packed += block.change
-
-    def text(self, block: Block[Any], packed: int) -> bytes:
-        return self._cache.get(self.key(block, packed), self._render, block, packed)
-
-    def _render(self, block: Block[Any], packed: int) -> bytes:
-        if isinstance(block, Single):
-            return self.row(block.move, packed)
-        texts = []
-        for part in smaller_blocks(block):
-            texts.append(self.text(part, packed))
-            packed += part.change
-        return b"".join(texts)

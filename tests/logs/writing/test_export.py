@@ -92,6 +92,14 @@ def test_a_plan_of_many_chunks(format_name, monkeypatch):
     assert_written_by_the_book(problem, problem.solve(), format_name, 1, 2**14 - 1)
 
 
+@pytest.mark.parametrize("format_name", ["csv", "pddl"])
+@pytest.mark.parametrize(("discs", "pegs"), [(45, 4), (100, 5)])
+def test_blocks_that_recur_among_other_discs(format_name, discs, pegs):
+    problem = make_problem(discs=discs, pegs=pegs)
+    solution = problem.solve()
+    assert_written_by_the_book(problem, solution, format_name, 3, solution.length)
+
+
 @pytest.mark.parametrize("format_name", HANOI_FORMATS)
 def test_a_random_walk_on_five_pegs(format_name):
     problem, dice, moves = make_problem(discs=11, pegs=5), random.Random(1), []
