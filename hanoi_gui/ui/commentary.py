@@ -28,6 +28,8 @@ class Commentary(QObject):
         self._window = window
         self._model = model = window.model
         self._posted: Notice | None = None
+        # Others' contributions to the finish: the text and the offers of each are merged into it.
+        self.finish_extras: list[Callable[[], Notice | None]] = []
         # A banner resizes the board, so it waits until the last piece has landed.
         self._landing = QTimer(self, singleShot=True)
         self._landing.timeout.connect(self._review)
@@ -131,6 +133,9 @@ class Commentary(QObject):
             sentences.append(one_or_many)
             offers.append((tr("Show the First Detour"), lambda: self._show_detour(detours[0])))
         offers.append((tr("Play Again"), model.restart))
+        for extra in filter(None, (contribute() for contribute in self.finish_extras)):
+            sentences.append(extra.text)
+            offers[:0] = extra.offers
         title = tr_count("Solved in {count} move.", "Solved in {count} moves.", moves)
         return Notice("good", title, " ".join(sentences), offers)
 

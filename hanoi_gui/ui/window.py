@@ -57,7 +57,7 @@ class MainWindow(QMainWindow):
         self._settings = SettingsMenus(self)
         self._play_commands = PlayCommands(self)
         self.documents = Documents(self)
-        self._commentary = Commentary(self)
+        self.commentary = Commentary(self)
         self.learn = Learn(self)
         self.challenges = Challenges(self)
 

@@ -30,19 +30,13 @@ def how_to_play(window: MainWindow) -> QDialog:
             tr("Everything can be undone, even a restart or the solver's moves."),
         ],
         tr("Getting help"): [
-            tr(
-                "Hint, Step and Play follow a shortest way from wherever you are. Take over at any time."
-            ),
+            tr("Hint, Step and Play follow a shortest way from wherever you are."),
             tr("The coach shows how many moves are still needed, and marks each detour."),
             tr("A number that is not proved to be the shortest says so."),
         ],
         tr("Move log"): [
-            tr(
-                "Click a row to see that position. Export the log as text, CSV, JSON or in your own wording."
-            ),
-            tr(
-                "Open, drop or paste another program's log to replay it and see where it goes wrong."
-            ),
+            tr("Click a row to see that position. Export the log in many formats."),
+            tr("Open, drop or paste any program's log to see where it goes wrong."),
         ],
     }
     html = "".join(
@@ -74,7 +68,7 @@ def about(window: MainWindow) -> QDialog:
     lines = (
         tr("The Towers of Hanoi, with the shortest way from any position."),
         tr(
-            "Free software under the MIT licence. It uses Qt and PySide6 {version} under the LGPL, version 3.",
+            "Free under the MIT licence. Uses Qt and PySide6 {version} under the LGPL.",
             version=pyside_version,
         ),
         tr("The translations are model-translated."),

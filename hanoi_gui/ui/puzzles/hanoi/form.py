@@ -102,9 +102,7 @@ class Form(PuzzleForm):
         layout.addLayout(sides, 1)
         layout.addWidget(
             label(
-                tr(
-                    "Drag any disc to any peg, or type a position. Put commas between several goals."
-                ),
+                tr("Drag any disc to any peg, or type a position. Put commas between goals."),
                 tone="muted",
                 wrap=True,
             )
