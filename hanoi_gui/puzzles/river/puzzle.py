@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from hanoi_gui.core.errors import IllegalMoveError, InputError, UnsolvableError
@@ -57,6 +58,7 @@ class River(Puzzle[Move]):
     kind = "river"
     columns = ("missionaries", "cannibals", "to")
     log_line = "{missionaries}M{cannibals}C"
+    cell_signs = MappingProxyType({LEFT: "←", RIGHT: "→"})
 
     pairs: int
     boat: int
@@ -116,8 +118,7 @@ class River(Puzzle[Move]):
         if sum(load) > self.boat:
             raise IllegalMoveError("overloaded", wording.boat_rule(self.boat))
         if load.missionaries > waiting.missionaries or load.cannibals > waiting.cannibals:
-            reason = tr("The boat’s bank has only {party}.", party=wording.party(waiting))
-            raise IllegalMoveError("too_few_people", reason)
+            raise IllegalMoveError("too_few_people", wording.too_few(waiting))
         if not load.is_safe:
             raise IllegalMoveError("outnumbered", wording.outnumbered(load, None))
         if danger := self._danger(Banks.unpacked(banks.packed + move.change)):
@@ -151,7 +152,7 @@ class River(Puzzle[Move]):
     def title(self) -> str:
         pairs = tr_count("{count} pair", "{count} pairs", self.pairs)
         seats = tr_count("{count} seat", "{count} seats", self.boat)
-        return f"{tr('River crossing')} · {pairs} · {seats}"
+        return " · ".join([tr("River Crossing"), pairs, seats])
 
     def rule_lines(self, names: Names = NO_NAMES) -> tuple[str, str, str]:
         return (
@@ -161,7 +162,7 @@ class River(Puzzle[Move]):
         )
 
     def column_titles(self) -> tuple[str, ...]:
-        return tr("Missionaries"), tr("Cannibals"), tr("To")
+        return "M", "C", tr("To")  # the letters that the figures wear, in every language
 
     def describe(self, move: Move, names: Names = NO_NAMES) -> str:
         if move.target == LEFT:

@@ -1,5 +1,6 @@
 """Banks, crossings, and who is safe."""
 
+from enum import IntEnum
 from typing import NamedTuple
 
 from hanoi_gui.core.move import Cell, Position
@@ -7,6 +8,13 @@ from hanoi_gui.core.move import Cell, Position
 LEFT, RIGHT = "L", "R"
 MOST_PAIRS = 100
 MOST_SEATS = 1_000_000
+
+
+class Kind(IntEnum):
+    """A place in a `Party`."""
+
+    MISSIONARY = 0
+    CANNIBAL = 1
 
 
 class Party(NamedTuple):

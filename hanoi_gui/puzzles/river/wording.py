@@ -5,7 +5,7 @@ from hanoi_gui.puzzles.river.rules import LEFT, Party
 
 
 def party(people: Party) -> str:
-    missionaries, cannibals = _counts(people)
+    missionaries, cannibals = headcounts(people)
     if all(people):
         return tr("{missionaries} and {cannibals}", missionaries=missionaries, cannibals=cannibals)
     if any(people):
@@ -15,12 +15,16 @@ def party(people: Party) -> str:
 
 def outnumbered(people: Party, side: str | None) -> str:
     """Who would be outnumbered, and where: on a bank, or in the boat if `side` is None."""
-    few, many = _counts(people)
+    few, many = headcounts(people)
     if side is None:
         return tr("In the boat, {few} would be outnumbered by {many}.", few=few, many=many)
     if side == LEFT:
         return tr("On the left bank, {few} would be outnumbered by {many}.", few=few, many=many)
     return tr("On the right bank, {few} would be outnumbered by {many}.", few=few, many=many)
+
+
+def too_few(waiting: Party) -> str:
+    return tr("The boat’s bank has only {party}.", party=party(waiting))
 
 
 def boat_place(side: str) -> str:
@@ -43,7 +47,7 @@ def impossible(reachable: int) -> str:
     )
 
 
-def _counts(people: Party) -> tuple[str, str]:
+def headcounts(people: Party) -> tuple[str, str]:
     return (
         tr_count("{count} missionary", "{count} missionaries", people.missionaries),
         tr_count("{count} cannibal", "{count} cannibals", people.cannibals),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from hanoi_gui.core.errors import IllegalMoveError, InputError
@@ -61,6 +62,7 @@ class Tiles(Puzzle[Move]):
     kind = "tiles"
     columns = ("tile", "direction")
     log_line = "{tile}"
+    cell_signs = MappingProxyType({"left": "←", "right": "→", "up": "↑", "down": "↓"})
 
     shape: Shape
 
@@ -126,7 +128,7 @@ class Tiles(Puzzle[Move]):
         return solver.survey(self.shape, board_of(start))
 
     def title(self) -> str:
-        return f"{tr('Sliding tiles')} · {self.shape}"
+        return " · ".join([tr("Sliding Tiles"), str(self.shape)])
 
     def rule_lines(self, names: Names = NO_NAMES) -> tuple[str, str, str]:
         return (

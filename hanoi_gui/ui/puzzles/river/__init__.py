@@ -1,0 +1,1 @@
+"""The river crossing in the window."""
