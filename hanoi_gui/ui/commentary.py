@@ -13,7 +13,7 @@ from hanoi_gui.core.language import number, tr, tr_count
 from hanoi_gui.core.solution import Solution
 from hanoi_gui.ui.distance import distance_note
 from hanoi_gui.ui.models.board import Change
-from hanoi_gui.ui.panels.banner import Notice
+from hanoi_gui.ui.panels.banner import Notice, Offer
 from hanoi_gui.ui.puzzles import scene_class
 
 if TYPE_CHECKING:
@@ -116,7 +116,7 @@ class Commentary(QObject):
         if isinstance(best, Solution):
             sentences.append(_compared(moves, best))
         detours = [index for index in model.shown_detours() if index <= moves]
-        offers: list[tuple[str, Callable[[], object]]] = []
+        offers: list[Offer] = []
         if following := model.puzzle.next_problem(model.problem):
             text, problem = following
             if scene_class(model.puzzle.kind).fits(problem):

@@ -16,7 +16,7 @@ from hanoi_gui.core.job import Job
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.solution import Solution
 from hanoi_gui.ui.models.task import Task
-from hanoi_gui.ui.panels.banner import Notice
+from hanoi_gui.ui.panels.banner import Notice, Offer
 
 if TYPE_CHECKING:
     from hanoi_gui.ui.models.opening import Opened
@@ -86,7 +86,7 @@ class Documents(QObject):
         if opened.path:
             self._add_recent(opened.path)
         if opened.verdict:
-            offers = [(tr("Replay"), partial(window.playback.set_playing, True))]
+            offers: list[Offer] = [(tr("Replay"), partial(window.playback.set_playing, True))]
             if flaw := opened.first_flaw:
                 show = partial(self._model.seek, flaw)
                 offers.append((tr("Go to the First Mistake"), show))

@@ -1,6 +1,7 @@
 """Small widgets that many parts of the window use."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QFont, QValidator
@@ -8,6 +9,14 @@ from PySide6.QtWidgets import QLabel, QPushButton, QSpinBox, QToolButton, QWidge
 
 from hanoi_gui.core.language import excerpt, tr
 from hanoi_gui.ui.icons import ICON_SIZE
+
+Widget = TypeVar("Widget", bound=QWidget)
+
+
+def named(widget: Widget, name: str) -> Widget:
+    """Give a control the name by which a screen reader calls it."""
+    widget.setAccessibleName(name)
+    return widget
 
 
 def label(
@@ -64,7 +73,7 @@ class CountBox(QSpinBox):
         self.setRange(lowest, highest)
         self.setKeyboardTracking(False)
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         state = QValidator.State.Acceptable if self._fits(text) else QValidator.State.Intermediate
         return state, text, position
 

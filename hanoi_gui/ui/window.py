@@ -1,6 +1,5 @@
 """The main window: puts the views around one model."""
 
-from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QEvent, Qt, Signal
@@ -24,7 +23,7 @@ from hanoi_gui.ui.models.board import BoardModel
 from hanoi_gui.ui.models.playback import Playback
 from hanoi_gui.ui.models.preferences import Preferences
 from hanoi_gui.ui.models.task import stop_tasks
-from hanoi_gui.ui.panels.banner import Banner
+from hanoi_gui.ui.panels.banner import Banner, Offer
 from hanoi_gui.ui.panels.header import Header
 from hanoi_gui.ui.panels.log import LogDock
 from hanoi_gui.ui.panels.search_status import SearchStatus
@@ -96,7 +95,7 @@ class MainWindow(QMainWindow):
         else:
             dialog.show()
 
-    def offer_to_continue(self) -> tuple[str, Callable[[], None]]:
+    def offer_to_continue(self) -> Offer:
         """A banner's button that leaves a log where the board stands and lets the solver finish."""
 
         def finish() -> None:
@@ -155,7 +154,8 @@ class MainWindow(QMainWindow):
 
     def _add_strip(self, name: str, title: str, content: QWidget, area: Qt.ToolBarArea) -> None:
         """A fixed row across the whole window, outside the docks."""
-        strip = self._strips[name] = QToolBar(title, objectName=name, movable=False)
+        strip = self._strips[name] = QToolBar(title, movable=False)
+        strip.setObjectName(name)
         strip.addWidget(content)
         self.addToolBarBreak(area)
         self.addToolBar(area, strip)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLa
 
 from hanoi_gui import __version__
 from hanoi_gui.core.language import tr
-from hanoi_gui.ui.widgets import label
+from hanoi_gui.ui.widgets import label, named
 
 
 class CrashDialog(QDialog):
@@ -19,7 +19,7 @@ class CrashDialog(QDialog):
             f"Hanoi GUI {__version__}, PySide6 {pyside_version}, "
             f"Python {platform.python_version()}, {platform.platform()}\n\n{trace}"
         )
-        text = QPlainTextEdit(self.details, readOnly=True, accessibleName=tr("Details"))
+        text = named(QPlainTextEdit(self.details, readOnly=True), tr("Details"))
         text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self.copy_button = buttons.addButton(

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QTextBrows
 from hanoi_gui import __version__
 from hanoi_gui.core.language import tr
 from hanoi_gui.ui.actions import plain_text
+from hanoi_gui.ui.widgets import named
 
 if TYPE_CHECKING:
     from hanoi_gui.ui.window import MainWindow
@@ -100,8 +101,9 @@ def _table_part(title: str, shortcuts: Iterable[tuple[str, str]]) -> str:
 
 
 def _page(window: MainWindow, title: str, html: str) -> QDialog:
-    dialog = QDialog(window, windowTitle=title)
-    page = QTextBrowser(accessibleName=title)
+    dialog = QDialog(window)
+    dialog.setWindowTitle(title)
+    page = named(QTextBrowser(), title)
     page.document().setDocumentMargin(14)
     page.document().setIndentWidth(18)
     page.setHtml(html)

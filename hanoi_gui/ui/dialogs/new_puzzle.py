@@ -22,7 +22,7 @@ from hanoi_gui.ui.dialogs.form import PuzzleForm
 from hanoi_gui.ui.distance import distance_note, distance_text
 from hanoi_gui.ui.models.guide import Guide, Place
 from hanoi_gui.ui.puzzles import form_class, scene_class
-from hanoi_gui.ui.widgets import announce, label, set_tone
+from hanoi_gui.ui.widgets import announce, label, named, set_tone
 
 
 class NewPuzzleDialog(QDialog):
@@ -37,7 +37,7 @@ class NewPuzzleDialog(QDialog):
         self._guide.answered.connect(self._show_distance)
         self._guide.progressed.connect(self._show_progress)
 
-        self.tabs = QTabWidget(accessibleName=tr("Puzzle"))
+        self.tabs = named(QTabWidget(), tr("Puzzle"))
         for kind in KINDS:
             shown = problem if kind == problem.puzzle.kind else make_problem(kind)
             form = form_class(kind)(shown, memory)

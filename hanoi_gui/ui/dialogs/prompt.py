@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
 )
 
 from hanoi_gui.core.errors import InputError
-from hanoi_gui.ui.widgets import announce, label, set_tone
+from hanoi_gui.ui.widgets import announce, label, named, set_tone
 
 
 class Prompt(QDialog):
@@ -30,7 +30,7 @@ class Prompt(QDialog):
         self.setMinimumWidth(440)
 
     def add_field(self, name: str, text: str) -> QLineEdit:
-        field = QLineEdit(text, accessibleName=name)
+        field = named(QLineEdit(text), name)
         self.fields.addRow(name, field)
         return field
 

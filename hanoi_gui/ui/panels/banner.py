@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 from hanoi_gui.core.language import tr
 from hanoi_gui.ui.widgets import announce, label, push_button, set_tone, tool_button
 
+Offer = tuple[str, Callable[[], object]]  # a button's text, and what it does
+
 
 class Notice(NamedTuple):
     tone: Literal["plain", "good", "warning", "bad"]
     title: str
     text: str = ""
-    offers: Sequence[tuple[str, Callable[[], object]]] = ()
+    offers: Sequence[Offer] = ()
 
 
 class Banner(QFrame):

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 from hanoi_gui.core.language import number, tr
 from hanoi_gui.ui.models.board import BoardModel
 from hanoi_gui.ui.models.move_log import WINDOW_ROWS, MoveLog
+from hanoi_gui.ui.widgets import named
 
 _MOST_TICKS = 2**30  # a scroll bar counts in 32 bits
 _EDGE_ROWS = 100  # this close to the edge of the window of rows, the window slides
@@ -45,7 +46,7 @@ class LogView(QTableView):
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setSectionsClickable(False)
 
-        self.bar = QScrollBar(accessibleName=tr("Move log"))
+        self.bar = named(QScrollBar(), tr("Move log"))
         self.bar.actionTriggered.connect(self._scroll_by_bar)
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
         self.verticalScrollBar().rangeChanged.connect(self._place_bar)
@@ -164,8 +165,8 @@ class LogView(QTableView):
         if not self._sliding:
             self._scroll_to(self.top)
 
-    def _scroll_by_bar(self, action: int) -> None:
-        if action == QScrollBar.SliderAction.SliderMove.value and self.bar.isSliderDown():
+    def _scroll_by_bar(self) -> None:
+        if self.bar.isSliderDown() or self.bar.sliderPosition() in (0, self.bar.maximum()):
             self._scroll_to(
                 self.bar.sliderPosition() * self._hidden() // max(self.bar.maximum(), 1)
             )
@@ -181,7 +182,8 @@ class LogView(QTableView):
         ticks = min(hidden, _MOST_TICKS)
         tick = self.top * ticks // max(hidden, 1)
         if hidden > ticks and 0 < self.top < hidden:
-            tick = max(self._page(), min(tick, ticks - self._page()))  # leaves room to step
+            room_to_step = 2 * self._page()
+            tick = max(room_to_step, min(tick, ticks - room_to_step))
         with QSignalBlocker(self.bar):
             self.bar.setRange(0, ticks)
             self.bar.setPageStep(self._page())

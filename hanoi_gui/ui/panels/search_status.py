@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QToolButton, QWidget
 
 from hanoi_gui.core.job import Progress
 from hanoi_gui.core.language import tr
-from hanoi_gui.ui.widgets import label
+from hanoi_gui.ui.widgets import label, named
 
 _TICKS = 1000
 
@@ -16,9 +16,11 @@ class SearchStatus(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._text = label(tone="muted")
-        self._bar = QProgressBar(textVisible=False, accessibleName=tr("Progress"))
+        self._bar = named(QProgressBar(textVisible=False), tr("Progress"))
         self._bar.setFixedSize(110, 12)
-        self.cancel_button = QToolButton(text=tr("Cancel"), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.cancel_button = QToolButton()
+        self.cancel_button.setText(tr("Cancel"))
+        self.cancel_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.cancel_button.setStyleSheet("padding: 0 4px; border-width: 1px")
         self.cancel_button.clicked.connect(self.cancelled)
         layout = QHBoxLayout(self)

@@ -20,7 +20,7 @@ from hanoi_gui.ui.dialogs.form import PuzzleForm
 from hanoi_gui.ui.models.task import Task
 from hanoi_gui.ui.puzzles.hanoi.editor import PositionEditor
 from hanoi_gui.ui.puzzles.hanoi.scene import MOST_DISCS, MOST_PEGS
-from hanoi_gui.ui.widgets import CountBox, label, push_button
+from hanoi_gui.ui.widgets import CountBox, label, named, push_button
 
 
 class _Side(QVBoxLayout):
@@ -30,7 +30,7 @@ class _Side(QVBoxLayout):
         super().__init__()
         self.editor = PositionEditor(puzzle, position)
         self.editor.setAccessibleName(title)
-        self.field = QLineEdit(accessibleName=title)
+        self.field = named(QLineEdit(), title)
         self.field.setToolTip(tr("A peg letter for each disc, largest first, as in ACC."))
         self.towers = QMenu(self.field)
         tower = QPushButton(tr("Tower") + " ▾", autoDefault=False)
@@ -52,7 +52,7 @@ class Form(PuzzleForm):
         self._search: Task | None = None
         self.discs = CountBox(tr("Discs"), 1, MOST_DISCS)
         self.pegs = CountBox(tr("Pegs"), 3, MOST_PEGS)
-        self.rules = QComboBox(accessibleName=tr("Rules"))
+        self.rules = named(QComboBox(), tr("Rules"))
         self.rules.addItems([rules_name(rules) for rules in Rules])
         self.start = _Side(tr("Start"), problem.puzzle, problem.start)
         self.goal = _Side(tr("Goal"), problem.puzzle, problem.goals[0])

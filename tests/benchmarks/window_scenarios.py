@@ -1,0 +1,90 @@
+"""What bench_window.py measures, each in the real app: `NAME DISCS` prints its figure."""
+
+import statistics
+import sys
+import tempfile
+import time
+from itertools import accumulate, pairwise
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from hanoi_gui.puzzles.catalog import make_problem
+from hanoi_gui.ui.models.playback import TOP_SPEED
+from hanoi_gui.ui.session import Session
+
+
+def slow_turn_ms(done):
+    """Run the event loop until `done()`. 99 % of that time is spent in turns at most this long."""
+    loop, ticks = QEventLoop(), []
+
+    def tick():
+        ticks.append(time.perf_counter())
+        if done():
+            loop.quit()
+
+    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(tick)
+    timer.start()
+    loop.exec()
+    timer.stop()
+    turns = sorted(later - earlier for earlier, later in pairwise(ticks))
+    enough = 0.99 * sum(turns)
+    return 1000 * next(
+        t for t, sofar in zip(turns, accumulate(turns), strict=True) if sofar >= enough
+    )
+
+
+def after(seconds):
+    end = time.monotonic() + seconds
+    return lambda: time.monotonic() > end
+
+
+def idle(window):
+    return slow_turn_ms(after(3))
+
+
+def seek(window):
+    random, seconds = Random(1), []
+    for _ in range(200):
+        index = random.randrange(window.model.length)
+        began = time.perf_counter()
+        window.model.seek(index, 0)
+        for _ in range(3):  # the scene's update, the layouts and the repaint each take a turn
+            QApplication.processEvents()
+        seconds.append(time.perf_counter() - began)
+    return 1000 * statistics.median(seconds)
+
+
+def autoplay(window):
+    window.playback.set_speed(TOP_SPEED)
+    window.commands["play"].trigger()
+    return slow_turn_ms(lambda: window.model.solved)
+
+
+def export(window):
+    window.model.seek(2**25, 0)
+    window.commands["export"].trigger()
+    with tempfile.TemporaryDirectory() as folder:
+        path, field = Path(folder, "moves.csv"), window.findChild(QLineEdit, "exportPath")
+        field.setText(str(path))
+        slow_turn_ms(after(0.5))
+        QTest.keyClick(field, Qt.Key.Key_Return)
+        return slow_turn_ms(path.exists)
+
+
+def leave_a_game(window):
+    QTest.keyClicks(window.board, "abac")
+    window.model.seek(10**18)
+
+
+if __name__ == "__main__":
+    name, discs = sys.argv[1:]
+    app = QApplication([])
+    session = Session(app, make_problem(discs=int(discs)))
+    slow_turn_ms(after(0.5))
+    print(globals()[name](session.window))
+    session.window.close()
