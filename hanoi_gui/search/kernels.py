@@ -13,13 +13,15 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import nullcontext
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
+from pathlib import Path
+from pickle import UnpicklingError
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from platformdirs import user_cache_path
 
@@ -46,23 +48,20 @@ def kernel(signature: str) -> Callable[[Function], Function]:
     """Compile a function for one numba signature as its module is imported. It frees the GIL."""
 
     def decorate(function: Function) -> Function:
-        numba = _numba()
-        cached_only = getattr(_this_thread, "cached_only", False)
-        with _refusing_to_compile() if cached_only else nullcontext():
-            compiled: Function = numba.njit(signature, nogil=True, cache=True, error_model="numpy")(
-                function
-            )
-        return compiled
+        import numba
+
+        compile_now = numba.njit(signature, nogil=True, cache=True, error_model="numpy")
+        with _our_cache():
+            return cast(Function, compile_now(function))
 
     return decorate
 
 
 def helper(function: Function) -> Function:
     """A function that only kernels call. It is compiled into them, and cached with them."""
-    compiled: Function = _numba().extending.register_jitable(error_model="numpy", forceinline=True)(
-        function
-    )
-    return compiled
+    from numba.extending import register_jitable
+
+    return cast(Function, register_jitable(error_model="numpy", forceinline=True)(function))
 
 
 def load_kernels(module_name: str, job: Job) -> ModuleType:
@@ -70,7 +69,9 @@ def load_kernels(module_name: str, job: Job) -> ModuleType:
     if module_name not in _loaded:
         try:
             _import_aside(module_name, job, cached_only=True)
-        except _NotCachedError:
+        except (_NotCachedError, EOFError, UnpicklingError) as error:
+            if not isinstance(error, _NotCachedError):
+                _discard_cached(module_name)
             _compile_in_child(module_name, job)
             _import_aside(module_name, job, cached_only=False)
     return _loaded[module_name]
@@ -142,29 +143,32 @@ def _wait_for(child: "subprocess.Popen[bytes]", notice: str, job: Job) -> str:
             continue
 
 
-def _refusing_to_compile() -> Any:
-    """A context in which numba loads from its cache, and raises where it would compile."""
-    events = import_module("numba.core.event")
+@contextmanager
+def _our_cache() -> Iterator[None]:
+    """Point numba at our folder. On a thread that may only load, compiling raises instead."""
+    from numba.core import config, event
 
-    class Refuser(events.Listener):  # type: ignore[misc, name-defined]
-        def on_start(self, event: object) -> None:
+    class Guard(event.Listener):  # type: ignore[misc]
+        def on_start(self, _event: object) -> None:
             if getattr(_this_thread, "cached_only", False):
                 raise _NotCachedError
 
-        def on_end(self, event: object) -> None:
+        def on_end(self, _event: object) -> None:
             pass
 
-    return events.install_listener("numba:compile", Refuser())
+    usual, config.CACHE_DIR = config.CACHE_DIR, _cache_folder()
+    try:
+        with event.install_listener("numba:compile", Guard()):
+            yield
+    finally:
+        config.CACHE_DIR = usual
 
 
-@cache
-def _numba() -> Any:
-    os.environ["NUMBA_CACHE_DIR"] = _cache_folder()
-    import numba.extending
-
-    # In case the program that uses us had imported numba already.
-    numba.core.config.reload_config()
-    return numba
+def _discard_cached(module_name: str) -> None:
+    """Delete a module's files, which a crash can leave cut short."""
+    *_, package, module = f".{module_name}".split(".")
+    for path in Path(_cache_folder()).glob(f"{package}*/{module}.*.nb[ic]"):
+        path.unlink(missing_ok=True)
 
 
 @cache
@@ -174,7 +178,7 @@ def _cache_folder() -> str:
         user_cache_path("hanoi-gui", appauthor=False) / "kernels"
     )
     try:
-        os.makedirs(folder, exist_ok=True)  # noqa: PTH103
+        Path(folder).mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError:
         folder = tempfile.mkdtemp(prefix="hanoi-gui-")

@@ -8,15 +8,16 @@ from hanoi_gui.core.errors import LimitError
 from hanoi_gui.core.job import Job
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import Position
-from hanoi_gui.puzzles.hanoi.graph import Graph
+from hanoi_gui.puzzles.hanoi.graph import Graph, standard_form
 from hanoi_gui.puzzles.hanoi.rules import Move
 from hanoi_gui.puzzles.hanoi.waves import Layer, is_small, start_wave, wave_memory
 
 Positions = Collection[Position]
 
 WAVES = 2
-MOST_ON_THE_WAY = 1_000_000  # positions, when every shortest way is wanted
 
+_MOST_ON_THE_WAY = 500_000  # positions on each half of the way, when every way is wanted
+_BATCH = 100
 _SMALL_TRAIL = 2**24  # bytes, which a small search may keep whatever the budget
 
 
@@ -28,16 +29,18 @@ class Trail(NamedTuple):
 
 
 def shortest_moves(graph: Graph, start: Position, goals: Positions, job: Job) -> list[Move]:
-    way = [level[0] for level in _levels(graph, [start], goals, job, every_way=False)]
+    way = [level[0] for level in _Tracer(graph, job, every_way=False).levels([start], goals)]
     return [
         next(move for move, after in graph.steps(here) if after == there)
         for here, there in pairwise(way)
     ]
 
 
-def corridor(graph: Graph, start: Position, goals: Positions, job: Job) -> list[list[Position]]:
-    """Every position that lies on a shortest way, by its distance from the start."""
-    return _levels(graph, [start], goals, job, every_way=True)
+def corridor(
+    graph: Graph, start: Position, goals: Positions, spares: str, job: Job
+) -> list[list[Position]]:
+    """Every position on a shortest way, in its `standard_form`, by distance from the start."""
+    return _Tracer(graph, job, every_way=True, spares=spares).levels([start], goals)
 
 
 def first_moves(graph: Graph, start: Position, goals: Positions, job: Job) -> list[Move]:
@@ -45,7 +48,7 @@ def first_moves(graph: Graph, start: Position, goals: Positions, job: Job) -> li
     if start in goals:
         return []
     middle, forward, _ = _meet(graph, [start], goals, job, keep=0)
-    wave = start_wave(graph.turned(), _all_of(middle, MOST_ON_THE_WAY), job)
+    wave = start_wave(graph.turned(), _all_of(middle, job), job)
     while wave.depth < forward.depth - 1:
         wave.advance(job)
     moves = {after: move for move, after in graph.steps(start)}
@@ -57,20 +60,45 @@ def distance(graph: Graph, start: Position, goal: Position, job: Job) -> int:
     return forward.depth + backward.depth
 
 
-def _levels(
-    graph: Graph, starts: Positions, goals: Positions, job: Job, *, every_way: bool
-) -> list[list[Position]]:
-    keep = max(job.memory // WAVES - wave_memory(graph), _SMALL_TRAIL)
-    meeting, *trails = _meet(graph, starts, goals, job, keep)
-    middle = _all_of(meeting, MOST_ON_THE_WAY) if every_way else list(islice(meeting, 1))
-    if all(len(trail.layers) == trail.depth for trail in trails):
-        before = _retrace(graph.turned(), middle, trails[0], job, every_way)
-        after = _retrace(graph, middle, trails[1], job, every_way)
-        return [*reversed(before), middle, *after]
-    # The trails were too large to keep. Each half of the way is a far smaller search.
-    del meeting, trails
-    before = _levels(graph, starts, middle, job, every_way=every_way)
-    return before + _levels(graph, middle, goals, job, every_way=every_way)[1:]
+class _Tracer(NamedTuple):
+    """Finds the positions along one shortest way, or along every one."""
+
+    graph: Graph
+    job: Job
+    every_way: bool
+    spares: str = ""
+
+    def levels(self, starts: Positions, goals: Positions) -> list[list[Position]]:
+        keep = max(self.job.memory // WAVES - wave_memory(self.graph), _SMALL_TRAIL)
+        meeting, *trails = _meet(self.graph, starts, goals, self.job, keep)
+        middle = _all_of(meeting, self.job) if self.every_way else list(islice(meeting, 1))
+        if any(len(trail.layers) < trail.depth for trail in trails):
+            # The trails were too large to keep. Each half of the way is a far smaller search.
+            del meeting, trails
+            return self.levels(starts, middle) + self.levels(middle, goals)[1:]
+        middle = list(dict.fromkeys(map(self._standard, middle)))
+        before = self._retrace(self.graph.turned(), middle, trails[0])
+        return [*reversed(before), middle, *self._retrace(self.graph, middle, trails[1])]
+
+    def _retrace(self, graph: Graph, level: list[Position], trail: Trail) -> list[list[Position]]:
+        """Walk from the meeting back to where a wave began, through each of its layers."""
+        levels, count = [], 0
+        for layer in reversed(trail.layers):
+            found: dict[Position, None] = {}
+            for first in range(0, len(level), _BATCH):
+                batch = level[first : first + _BATCH]
+                near = [after for here in batch for _, after in graph.steps(here)]
+                found |= dict.fromkeys(map(self._standard, layer.among(near)))
+                _require_few(count + len(found))
+                self.job.stop_if_cancelled()
+            level = list(found)[: None if self.every_way else 1]
+            levels.append(level)
+            count += len(level)
+        return levels
+
+    def _standard(self, position: Position) -> Position:
+        self.job.stop_if_cancelled()
+        return standard_form(position, self.spares)
 
 
 def _meet(
@@ -100,29 +128,15 @@ def _meet(
     return meeting, Trail(waves[0].depth, layers[0]), Trail(waves[1].depth, layers[1])
 
 
-def _retrace(
-    graph: Graph, level: list[Position], trail: Trail, job: Job, every_way: bool
-) -> list[list[Position]]:
-    """Walk from the meeting back to where a wave began, through each of its layers."""
-    levels, room = [], MOST_ON_THE_WAY // 2
-    for layer in reversed(trail.layers):
-        found: dict[Position, None] = {}
-        for first in range(0, len(level), 100):
-            job.stop_if_cancelled()
-            near = [after for here in level[first : first + 100] for _, after in graph.steps(here)]
-            found |= dict.fromkeys(layer.among(near))
-            _require_few(len(found), room)
-        level = list(found)[: None if every_way else 1]
-        levels.append(level)
-        room -= len(level)
-    return levels
+def _all_of(layer: Layer, job: Job) -> list[Position]:
+    _require_few(layer.size)
+    positions = []
+    for position in layer:
+        job.stop_if_cancelled()
+        positions.append(position)
+    return positions
 
 
-def _all_of(layer: Layer, room: int) -> list[Position]:
-    _require_few(layer.size, room)
-    return list(layer)
-
-
-def _require_few(count: int, room: int) -> None:
-    if count > room:
+def _require_few(count: int) -> None:
+    if count > _MOST_ON_THE_WAY:
         raise LimitError(tr("There are too many shortest solutions to follow them all."))

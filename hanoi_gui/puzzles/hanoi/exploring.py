@@ -15,7 +15,14 @@ from hanoi_gui.core.survey import FARTHEST_LISTED, Survey
 from hanoi_gui.puzzles.hanoi import three_pegs
 from hanoi_gui.puzzles.hanoi.graph import Graph
 from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS, Rules
-from hanoi_gui.puzzles.hanoi.waves import SmallWave, Wave, is_small, require_room, start_wave
+from hanoi_gui.puzzles.hanoi.waves import (
+    SmallWave,
+    Wave,
+    is_small,
+    most_discs,
+    require_room,
+    start_wave,
+)
 
 if TYPE_CHECKING:
     from hanoi_gui.puzzles.hanoi.puzzle import Hanoi
@@ -28,8 +35,6 @@ _REPORTS = 500
 
 def explore(puzzle: Hanoi, start: Position, job: Job) -> Survey:
     graph = Graph(puzzle.discs, puzzle.pegs, puzzle.rules)
-    if puzzle.pegs == 3:  # with more pegs, memory runs out long before layers do
-        require_few_layers(graph, (start,))
     layers = []
     for wave in flood(graph, (start,), job):
         layers.append(wave.front.size)
@@ -39,6 +44,8 @@ def explore(puzzle: Hanoi, start: Position, job: Job) -> Survey:
 
 def flood(graph: Graph, sources: Goals, job: Job) -> Iterator[Wave]:
     """One wave, at each depth that it reaches; or `LimitError`."""
+    if graph.pegs == 3:  # with more pegs, memory runs out long before layers do
+        _require_few_layers(graph, sources, job)
     require_room(graph, job, waves=1)
     wave = start_wave(graph, sources, job, graph.spare_pegs(*sources))
     size, reached, reported = graph.size, 0, 0
@@ -52,7 +59,7 @@ def flood(graph: Graph, sources: Goals, job: Job) -> Iterator[Wave]:
             return
 
 
-def require_few_layers(graph: Graph, sources: Goals) -> None:
+def _require_few_layers(graph: Graph, sources: Goals, job: Job) -> None:
     """On three pegs the number of layers is known beforehand, so too many are refused at once."""
 
     def too_many(discs: int) -> bool:
@@ -64,11 +71,11 @@ def require_few_layers(graph: Graph, sources: Goals) -> None:
     if past := next((discs for discs in range(graph.discs + 1) if too_many(discs)), None):
         raise LimitError(
             tr(
-                "A search of {discs} discs on 3 pegs is past the limit of {limit} layers, "
-                "which allows {largest} discs.",
+                "A search of {discs} discs on 3 pegs is past the limit of {limit} layers: "
+                "the most that fits is {largest} discs.",
                 discs=graph.discs,
                 limit=MOST_LAYERS,
-                largest=past - 1,
+                largest=min(past - 1, most_discs(graph, job, waves=1)),
             )
         )
 

@@ -1,5 +1,6 @@
 """Positions as numbers, so that a set of positions is a set of bits and a move is a shift."""
 
+import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import permutations
@@ -77,6 +78,17 @@ class Graph(NamedTuple):
             places = [place for place in range(self.pegs) if PEG_LETTERS[place] != peg]
             positions = sum(positions << place * self.pegs**smaller for place in places)
         return positions
+
+
+def ones(bits: int) -> Iterator[int]:
+    """The places of the bits that are set, lowest first."""
+    return (one.start() for one in re.finditer("1", f"{bits:b}"[::-1]))
+
+
+def standard_form(position: Position, spares: str) -> Position:
+    """The position with its spare pegs swapped so that they first appear in alphabetical order."""
+    used = "".join(peg for peg in dict.fromkeys(position) if peg in spares)
+    return position.translate(str.maketrans(used, spares[: len(used)]))
 
 
 @lru_cache(maxsize=32)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from itertools import islice, product
+from itertools import product
+from math import log
 from typing import TYPE_CHECKING
 
 from hanoi_gui.core.errors import InputError
@@ -19,9 +20,6 @@ if TYPE_CHECKING:
     from random import Random
 
     from hanoi_gui.puzzles.hanoi.puzzle import Hanoi
-
-_CHOICES = 20_000  # a random start is one of the first so many of its layer
-_RANDOM_TRIES = 8
 
 
 def hardest_start(puzzle: Hanoi, goals: Goals, job: Job) -> Position:
@@ -45,7 +43,7 @@ def start_at_distance(
             return _along_a_solution(puzzle, goals, distance, random, job)
     wave = _wave_from_goals(puzzle, goals, distance, job)
     _require_reach(distance, wave.depth)
-    return next(islice(wave.front, random.randrange(min(wave.front.size, _CHOICES)), None))
+    return wave.front.pick(random)
 
 
 def _hardest_on_three_pegs(puzzle: Hanoi, goals: Goals) -> Position | None:
@@ -62,8 +60,6 @@ def _hardest_on_three_pegs(puzzle: Hanoi, goals: Goals) -> Position | None:
 def _wave_from_goals(puzzle: Hanoi, goals: Goals, depth: int | None, job: Job) -> Wave:
     """A wave that has run to this depth, or to its end."""
     graph = Graph(puzzle.discs, puzzle.pegs, puzzle.rules).turned()
-    if puzzle.pegs == 3:
-        exploring.require_few_layers(graph, goals)
     waves = exploring.flood(graph, goals, job)
     wave = next(waves)
     while wave.depth != depth and next(waves, None):
@@ -86,9 +82,11 @@ def _from_binary_digits(goal: Position, distance: int, random: Random) -> Positi
 def _along_a_solution(
     puzzle: Hanoi, goals: Goals, distance: int, random: Random, job: Job
 ) -> Position:
-    """Any start that is far enough has a solution that passes through the distance."""
-    for _ in range(_RANDOM_TRIES):
-        solution = puzzle.solve(puzzle.random_position(goals[0], random), goals, job)
+    """Scatter ever more of the goal's discs. A start that is too far passes the distance later."""
+    for settled in reversed(range(puzzle.discs - int(log(distance + 1, 3)) + 1)):
+        job.stop_if_cancelled()
+        start = goals[0][:settled] + puzzle.random_position(goals[0], random)[settled:]
+        solution = puzzle.solve(start, goals, job)
         if solution.length >= distance:
             break
     else:

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator
-from typing import Self
+from itertools import count
+from typing import TYPE_CHECKING, Self
 
 from hanoi_gui.core.errors import LimitError
 from hanoi_gui.core.job import Job
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import Position
-from hanoi_gui.puzzles.hanoi.graph import Graph, shifts
+from hanoi_gui.puzzles.hanoi.graph import Graph, ones, shifts
+
+if TYPE_CHECKING:
+    from random import Random
 
 _BYTES_A_WORD = 32  # two words of the table, and at worst a place in two layers
 _MOST_WORDS = 2**31
@@ -27,6 +30,10 @@ class Layer(ABC):
 
     @abstractmethod
     def __iter__(self) -> Iterator[Position]: ...
+
+    @abstractmethod
+    def pick(self, random: Random) -> Position:
+        """Any one of the positions."""
 
     @abstractmethod
     def among(self, positions: Collection[Position]) -> list[Position]:
@@ -80,13 +87,15 @@ def fits(graph: Graph, job: Job, waves: int) -> bool:
     return wave_memory(graph) <= room and (is_small(graph) or not job.quick)
 
 
+def most_discs(graph: Graph, job: Job, waves: int) -> int:
+    return next(discs for discs in count() if not fits(graph._replace(discs=discs + 1), job, waves))
+
+
 def require_room(graph: Graph, job: Job, waves: int) -> None:
     """Raise `LimitError`, naming the largest size that works, unless the graph `fits`."""
     if fits(graph, job, waves):
         return
-    largest = 0
-    while fits(graph._replace(discs=largest + 1), job, waves):
-        largest += 1
+    largest = most_discs(graph, job, waves)
     if job.quick and fits(graph._replace(discs=largest + 1), Job(job.memory), waves):
         sentence = tr(
             "A quick search on {pegs} pegs reaches {largest} discs, not {discs}.",
@@ -117,8 +126,10 @@ class SmallLayer(Layer):
         self.size, self.memory = bits.bit_count(), bits.bit_length() // 8
 
     def __iter__(self) -> Iterator[Position]:
-        ones = re.finditer("1", f"{self.bits:b}"[::-1])
-        return (self._graph.position(one.start()) for one in ones)
+        return map(self._graph.position, ones(self.bits))
+
+    def pick(self, random: Random) -> Position:
+        return self._graph.position(random.choice(list(ones(self.bits))))
 
     def among(self, positions: Collection[Position]) -> list[Position]:
         table = self.bits.to_bytes(self._graph.size // 8 + 1, "little")

@@ -11,6 +11,7 @@ from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import Position
 from hanoi_gui.core.puzzle import Goals, Ways
 from hanoi_gui.puzzles.hanoi import bidirectional, three_pegs
+from hanoi_gui.puzzles.hanoi.graph import standard_form
 from hanoi_gui.puzzles.hanoi.rules import Move
 from hanoi_gui.puzzles.hanoi.solver import search_space
 
@@ -27,7 +28,7 @@ def count_ways(puzzle: Hanoi, start: Position, goals: Goals, job: Job) -> Ways:
         return Ways(count, count)
     graph, here, there = search_space(puzzle, start, goals, job)
     spares = graph.spare_pegs(start, *goals)
-    levels = bidirectional.corridor(graph, here, there, job)
+    levels = bidirectional.corridor(graph, here, there, spares, job)
     # Of the solutions that only swap spare pegs, just one first uses them in alphabetical order.
     # So count those, by position and by how many spare pegs they have used so far.
     counts = Counter({(here, 0): 1})
@@ -38,8 +39,8 @@ def count_ways(puzzle: Hanoi, start: Position, goals: Goals, job: Job) -> Ways:
             job.stop_if_cancelled()
             for move, after in graph.steps(position):
                 rank = spares.find(move.target)
-                if after in level and rank <= used:
-                    counts[after, max(used, rank + 1)] += count
+                if rank <= used and (standard := standard_form(after, spares)) in level:
+                    counts[standard, max(used, rank + 1)] += count
     total = sum(count * perm(len(spares), used) for (_, used), count in counts.items())
     return Ways(total, counts.total())
 

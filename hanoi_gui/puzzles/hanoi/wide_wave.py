@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import permutations
+from random import Random
 from types import ModuleType
 from typing import Self, TypeVar
 
@@ -14,7 +15,7 @@ from numpy.typing import NDArray
 
 from hanoi_gui.core.job import Job
 from hanoi_gui.core.move import Position
-from hanoi_gui.puzzles.hanoi.graph import Graph, shifts
+from hanoi_gui.puzzles.hanoi.graph import Graph, ones, shifts
 from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS
 from hanoi_gui.puzzles.hanoi.waves import Layer, Wave
 
@@ -23,6 +24,7 @@ Bits = NDArray[np.int64]
 Result = TypeVar("Result")
 
 _SHARE = 2**14  # the words that a thread takes at a time: about a millisecond of work
+_ROOM = 2**16  # for the words that a kernel finds in one call
 
 
 class WideLayer(Layer):
@@ -34,11 +36,16 @@ class WideLayer(Layer):
         self.size, self.memory = size, words.nbytes + bits.nbytes
 
     def __iter__(self) -> Iterator[Position]:
-        width = _width(self._graph)
-        for word, bits in zip(map(int, self.words), map(int, self.bits), strict=True):
-            for bit in range(width):
-                if bits >> bit & 1:
-                    yield from self._twins(self._graph.position(word * width + bit))
+        for place in range(len(self.words)):
+            for position in self._in_word(place):
+                used = "".join(peg for peg in self._spares if peg in position)
+                for others in permutations(self._spares, len(used)):
+                    yield position.translate(str.maketrans(used, "".join(others)))
+
+    def pick(self, random: Random) -> Position:
+        position = random.choice(self._in_word(random.randrange(len(self.words))))
+        shuffled = "".join(random.sample(self._spares, len(self._spares)))
+        return position.translate(str.maketrans(self._spares, shuffled))
 
     def among(self, positions: Collection[Position]) -> list[Position]:
         assert not self._spares
@@ -48,10 +55,9 @@ class WideLayer(Layer):
         held = (self.words[places] == words) & (self.bits[places] >> bit & 1 == 1)
         return [position for position, inside in zip(positions, held, strict=True) if inside]
 
-    def _twins(self, position: Position) -> Iterator[Position]:
-        used = "".join(peg for peg in self._spares if peg in position)
-        for others in permutations(self._spares, len(used)):
-            yield position.translate(str.maketrans(used, "".join(others)))
+    def _in_word(self, place: int) -> list[Position]:
+        first, bits = int(self.words[place]) * _width(self._graph), int(self.bits[place]) % 2**64
+        return [self._graph.position(first + bit) for bit in ones(bits)]
 
 
 class WideWave(Wave):
@@ -93,7 +99,7 @@ class WideWave(Wave):
         return WideLayer(self.graph, self._spares, words, bits, size)
 
     def _spread(self, words: Words, bits: Bits) -> Words:
-        room, names = np.empty(4 * _SHARE, np.int32), np.empty(self.graph.pegs, np.int64)
+        room, names = np.empty(_ROOM, np.int32), np.empty(self.graph.pegs, np.int64)
         found = []
         while len(words):
             done, count = self._kernels.spread(

@@ -1,0 +1,57 @@
+import json
+
+import pytest
+
+from tests.command import hanoi
+
+
+def test_the_output_is_digits_only():
+    result = hanoi("count", "-n", 64)
+    assert (result.exit_code, result.stdout, result.stderr) == (0, f"{2**64 - 1}\n", "")
+
+
+def test_json_says_what_is_proved():
+    facts = json.loads(hanoi("count", "-p", 4, "-n", 15, "--json").stdout)
+    assert facts == {"moves": 129, "proven": True, "basis": "theorem", "lower_bound": 129}
+    facts = json.loads(hanoi("count", "-p", 5, "-n", 30, "--json").stdout)
+    assert (facts["moves"], facts["proven"], facts["basis"]) == (271, False, "presumed")
+
+
+@pytest.mark.parametrize(
+    ("options", "warning"),
+    [(["-p", 5, "-n", 30], "presumed optimal"), (["-p", 4, "--start", "ABCD" * 5], "not proved")],
+)
+def test_an_unproven_length_comes_with_a_warning(options, warning):
+    result = hanoi("count", *options)
+    assert result.stdout.strip().isdigit()
+    assert warning in result.stderr
+
+
+def test_ways():
+    facts = json.loads(hanoi("count", "-p", 4, "-n", 4, "--ways", "--json").stdout)
+    assert (facts["moves"], facts["ways"], facts["distinct_ways"]) == (9, 22, 11)
+    assert "Shortest solutions: 22\n" in hanoi("count", "-p", 4, "-n", 4, "--ways").stdout
+
+
+def test_an_unsolvable_problem_has_no_length():
+    result = hanoi("count", "--puzzle", "river", "--pairs", 4, "--json")
+    assert (result.exit_code, json.loads(result.stdout)["moves"]) == (1, None)
+    assert hanoi("count", "--puzzle", "river", "--pairs", 4).stdout == ""
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--start ABD",
+        "--start AB --goal CCC",
+        "--start [[1,2],[],[]]",
+        "-n 1001",
+        "-p 27",
+        "-p 4 -n 16 --rules linear",
+        "-p 4 -n 20 --ways",
+        "--memory lots",
+    ],
+)
+def test_bad_input_gets_one_line(options):
+    result = hanoi("count", *options.split())
+    assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (2, "", 1)
