@@ -37,6 +37,7 @@ class Puzzle(ABC, Generic[MoveT]):
     columns: ClassVar[tuple[str, ...]]  # of a log, in the order of `Move.cells`
     log_line: ClassVar[str]  # the template of a text log's line, with `columns` as its fields
     log_formats: ClassVar[tuple[str, ...]] = ()  # its formats beyond text, csv and json
+    cell_signs: ClassVar[Names] = NO_NAMES  # what the window's log shows for a cell that is a word
 
     # Notation
 

@@ -5,9 +5,6 @@ from itertools import permutations
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
-    QFont,
-    QFontMetricsF,
-    QLinearGradient,
     QPainter,
     QPainterPath,
     QPen,
@@ -15,11 +12,10 @@ from PySide6.QtGui import (
 
 from hanoi_gui.core.move import Names, Position
 from hanoi_gui.drawing.hanoi_layout import Layout
+from hanoi_gui.drawing.strokes import LEGIBLE, paint_arrow, paint_label, shaded
 from hanoi_gui.drawing.theme import Theme, faded, piece_colours
 from hanoi_gui.puzzles.hanoi.puzzle import Hanoi
 from hanoi_gui.puzzles.hanoi.rules import Peg
-
-_LEGIBLE = 8  # pixels of font size
 
 
 def paint_board(
@@ -45,17 +41,19 @@ def paint_stand(painter: QPainter, layout: Layout, theme: Theme, names: Names) -
         left, width = layout.peg_x(peg) - layout.peg_width / 2, layout.peg_width
         pole = QRectF(left, layout.peg_top, width, base.center().y() - layout.peg_top)
         painter.setBrush(
-            _shaded(pole.topLeft(), pole.topRight(), wood.lighter(135), wood.lighter(170), wood)
+            shaded(pole.topLeft(), pole.topRight(), wood.lighter(135), wood.lighter(170), wood)
         )
         painter.drawRoundedRect(pole, width / 2, width / 2)
     painter.setBrush(
-        _shaded(base.topLeft(), base.bottomLeft(), wood.lighter(128), wood, wood.darker(125))
+        shaded(base.topLeft(), base.bottomLeft(), wood.lighter(128), wood, wood.darker(125))
     )
     painter.drawRoundedRect(base, radius, radius)
     for peg in layout.puzzle.letters:
         column = layout.column(peg)
         plate = QRectF(column.left() + 2, base.top(), column.width() - 4, base.height())
-        _label(painter, plate, names.get(peg, peg), theme.on_wood, max(10, base.height() * 0.55))
+        paint_label(
+            painter, plate, names.get(peg, peg), theme.on_wood, max(10, base.height() * 0.55)
+        )
     if layout.arrows_height:
         _paint_rules(painter, layout, theme)
 
@@ -72,7 +70,7 @@ def paint_disc(painter: QPainter, shape: QRectF, disc: int) -> None:
     radius = min(height * 0.42, body.width() / 2)
     painter.setPen(QPen(colour.darker(140), edge))
     painter.setBrush(
-        _shaded(body.topLeft(), body.bottomLeft(), colour.lighter(122), colour, colour.darker(122))
+        shaded(body.topLeft(), body.bottomLeft(), colour.lighter(122), colour, colour.darker(122))
     )
     painter.drawRoundedRect(body, radius, radius)
     if height >= 14:
@@ -82,22 +80,8 @@ def paint_disc(painter: QPainter, shape: QRectF, disc: int) -> None:
         painter.drawRoundedRect(gleam, gleam.height() / 2, gleam.height() / 2)
     text = str(disc)
     size = min(max(height * 0.48, min(height * 0.78, 12)), body.width() / len(text))
-    if size >= _LEGIBLE:
-        _label(painter, body, text, ink, size)
-
-
-def paint_arrow(painter: QPainter, path: QPainterPath, colour: QColor, width: float) -> None:
-    """A path with an arrowhead at its end."""
-    pen = QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
-    painter.strokePath(path, pen)
-    painter.save()
-    painter.translate(path.currentPosition())
-    painter.rotate(-path.angleAtPercent(1))
-    for side in (-1, 1):
-        barb = QPainterPath(QPointF(0, 0))
-        barb.lineTo(-3 * width, side * 2.4 * width)
-        painter.strokePath(barb, pen)
-    painter.restore()
+    if size >= LEGIBLE:
+        paint_label(painter, body, text, ink, size)
 
 
 def _paint_rules(painter: QPainter, layout: Layout, theme: Theme) -> None:
@@ -129,21 +113,3 @@ def _underpass(layout: Layout, source: Peg, target: Peg) -> QPainterPath:
     path.quadTo(end, bottom, end, bottom - abs(turn))
     path.lineTo(end, top)
     return path
-
-
-def _shaded(start: QPointF, end: QPointF, *colours: QColor) -> QLinearGradient:
-    gradient = QLinearGradient(start, end)
-    gradient.setStops(list(zip((0.0, 0.35, 1.0), colours, strict=True)))
-    return gradient
-
-
-def _label(painter: QPainter, box: QRectF, text: str, colour: QColor, size: float) -> None:
-    font = QFont(painter.font())
-    font.setBold(True)
-    font.setPixelSize(round(size))
-    if (width := QFontMetricsF(font).horizontalAdvance(text)) > box.width():
-        font.setPixelSize(max(_LEGIBLE, int(size * box.width() / width)))
-        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-    painter.setFont(font)
-    painter.setPen(colour)
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)

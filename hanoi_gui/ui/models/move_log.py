@@ -155,6 +155,7 @@ class MoveLog(QAbstractTableModel):
                 yield Row(self._texts(count, move.cells, tr("Plan")), theme.muted)
 
     def _texts(self, count: int, cells: tuple[Cell, ...], mover: str) -> tuple[str, ...]:
-        shown = [self._board.names.get(str(cell), str(cell)) for cell in cells]
+        names = {**self._board.puzzle.cell_signs, **self._board.names}
+        shown = [names.get(str(cell), str(cell)) for cell in cells]
         shown += [""] * (len(self._titles) - 2 - len(shown))
         return (number(count), *shown, mover)

@@ -1,38 +1,12 @@
 """The things on a Hanoi board. They only paint themselves."""
 
-from collections.abc import Sequence
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QLinearGradient, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPen
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
-
-from hanoi_gui.drawing.hanoi import paint_arrow, paint_disc
-from hanoi_gui.drawing.theme import LIGHT, Theme, faded
-
-
-class BoardItem(QGraphicsObject):
-    def __init__(self, name: str, layer: int) -> None:
-        super().__init__()
-        self.setObjectName(name)
-        self.setZValue(layer)
-        self.outline = QRectF()
-        self.theme = LIGHT
-
-    def reshape(self, outline: QRectF, theme: Theme) -> None:
-        self.prepareGeometryChange()
-        self.outline, self.theme = outline, theme
-        self.update()
-
-    def boundingRect(self) -> QRectF:
-        return self.outline
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
-        self.draw(painter)
-
-    def draw(self, painter: QPainter) -> None:
-        raise NotImplementedError
+from hanoi_gui.drawing.hanoi import paint_disc
+from hanoi_gui.drawing.theme import faded
+from hanoi_gui.ui.board.items import BoardItem
 
 
 class DiscItem(BoardItem):
@@ -75,23 +49,3 @@ class PegItem(BoardItem):
             painter.setPen(QPen(self.theme.accent, 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(self.outline.adjusted(2, 1, -2, -1), radius, radius)
-
-
-class HintItem(BoardItem):
-    """Arrows along the flights of the hinted moves."""
-
-    def __init__(self) -> None:
-        super().__init__("hintArrows", layer=2000)
-        self.paths: Sequence[QPainterPath] = ()
-
-    def show_paths(self, paths: Sequence[QPainterPath], theme: Theme) -> None:
-        self.paths = paths
-        outline = QRectF()
-        for path in paths:
-            outline |= path.boundingRect().adjusted(-16, -16, 16, 16)
-        self.reshape(outline, theme)
-
-    def draw(self, painter: QPainter) -> None:
-        for path in self.paths:
-            paint_arrow(painter, path, faded(self.theme.backdrop, 0.8), 5)
-            paint_arrow(painter, path, self.theme.accent, 3.5)

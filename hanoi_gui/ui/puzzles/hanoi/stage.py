@@ -10,9 +10,10 @@ from hanoi_gui.drawing.hanoi import paint_stand
 from hanoi_gui.drawing.hanoi_layout import Layout
 from hanoi_gui.puzzles.hanoi.puzzle import Hanoi
 from hanoi_gui.puzzles.hanoi.rules import Move
+from hanoi_gui.ui.board.items import HintItem
 from hanoi_gui.ui.board.scene import BoardScene
 from hanoi_gui.ui.models.board import BoardModel, Change
-from hanoi_gui.ui.puzzles.hanoi.items import DiscItem, HintItem, PegItem
+from hanoi_gui.ui.puzzles.hanoi.items import DiscItem, PegItem
 
 
 class Stage(BoardScene):
