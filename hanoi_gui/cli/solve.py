@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from hanoi_gui.cli.count import warn_if_unproven
 from hanoi_gui.cli.progress import terminal_job
 from hanoi_gui.core.errors import LimitError
 from hanoi_gui.core.move import NO_NAMES
@@ -65,12 +66,7 @@ def solve(
     export = Export(
         problem, solution, format_name, template=template or "", names=names, first=first, last=last
     )
-    if not solution.proven:
-        click.echo(
-            f"hanoi: This solution is not proven to be the shortest ({solution.basis}): it has "
-            f"{solution.length} moves, and none has fewer than {solution.lower_bound}.",
-            err=True,
-        )
+    warn_if_unproven(solution)
     if path:
         _write(export, path)
     else:

@@ -38,7 +38,7 @@ def test_json_describes_a_shortest_solution():
 
 def test_an_unproven_solution_says_so_apart_from_its_moves():
     result = hanoi("solve", "-n", 30, "-p", 6, "--format", "arrows")
-    assert "not proven" in result.stderr
+    assert "not proved" in result.stderr
     assert {len(line) for line in result.stdout.splitlines()} == {len("A->B")}
 
 
