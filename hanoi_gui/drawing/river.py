@@ -8,9 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF
 
 from hanoi_gui.core.move import Names, Position
-from hanoi_gui.drawing.hanoi import _label as paint_label
-from hanoi_gui.drawing.hanoi import _shaded as shaded
 from hanoi_gui.drawing.river_layout import Layout
+from hanoi_gui.drawing.strokes import paint_label, shaded
 from hanoi_gui.drawing.theme import LIGHT, Theme, faded
 from hanoi_gui.puzzles.river.puzzle import River
 from hanoi_gui.puzzles.river.rules import LEFT, RIGHT, Banks, Kind, Party

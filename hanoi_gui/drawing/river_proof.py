@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from hanoi_gui.core.language import tr
-from hanoi_gui.drawing.hanoi import _label as paint_label
+from hanoi_gui.drawing.strokes import paint_label
 from hanoi_gui.drawing.theme import Theme
 from hanoi_gui.puzzles.river.graph import Graph
 from hanoi_gui.puzzles.river.rules import Banks

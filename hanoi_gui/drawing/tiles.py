@@ -4,8 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from hanoi_gui.core.move import Names, Position
-from hanoi_gui.drawing.hanoi import _label as paint_label
-from hanoi_gui.drawing.hanoi import _shaded as shaded
+from hanoi_gui.drawing.strokes import paint_label, shaded
 from hanoi_gui.drawing.theme import Theme, piece_colours
 from hanoi_gui.puzzles.tiles.puzzle import Tiles
 from hanoi_gui.puzzles.tiles.rules import BLANK, Shape, board_of

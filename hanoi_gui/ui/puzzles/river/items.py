@@ -6,11 +6,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from hanoi_gui.drawing.hanoi import _label as paint_label
 from hanoi_gui.drawing.river import paint_boat, paint_figure
+from hanoi_gui.drawing.strokes import paint_label
 from hanoi_gui.drawing.theme import Theme, faded
 from hanoi_gui.puzzles.river.rules import LEFT, Kind
-from hanoi_gui.ui.puzzles.hanoi.items import BoardItem
+from hanoi_gui.ui.board.items import BoardItem
 
 
 class BoxedItem(BoardItem):

@@ -38,6 +38,13 @@ class Scene(Stage):
     def instructions(self) -> str:
         return tr("Drag or click figures into the boat, or type M or C; Enter crosses.")
 
+    def key_help(self) -> list[tuple[str, str]]:
+        return [
+            ("M  C", tr("Put a missionary or a cannibal in the boat")),
+            ("⇧M  ⇧C  ·  ⌫", tr("Take one out of the boat")),
+            ("↵  ·  ←  →", tr("Cross")),
+        ]
+
     def show_change(self, change: Change) -> None:
         hold, self._hold = self._hold, None
         self.show_crossing(change, hold.pulled if hold else 0.0)
@@ -49,6 +56,8 @@ class Scene(Stage):
     # The pointer
 
     def press(self, point: QPointF) -> None:
+        if self._hold:  # its release has gone missing
+            self._settle()
         item = self._item_at(point)
         if item is None:
             return

@@ -13,9 +13,9 @@ from hanoi_gui.drawing.river_layout import Layout
 from hanoi_gui.drawing.river_proof import paint_proof
 from hanoi_gui.puzzles.river.puzzle import River
 from hanoi_gui.puzzles.river.rules import LEFT, RIGHT, Banks, Kind, Move, Party, opposite
+from hanoi_gui.ui.board.items import HintItem
 from hanoi_gui.ui.board.scene import BoardScene
 from hanoi_gui.ui.models.board import BoardModel, Change
-from hanoi_gui.ui.puzzles.hanoi.items import HintItem
 from hanoi_gui.ui.puzzles.river.items import BoatItem, Canvas, CrossButton, FigureItem
 
 _PROOF_SHARE = 0.45  # of the height

@@ -12,9 +12,9 @@ from hanoi_gui.drawing.theme import DARK
 from hanoi_gui.drawing.tiles import Layout, paint_tile, paint_tray
 from hanoi_gui.puzzles.tiles.puzzle import Tiles
 from hanoi_gui.puzzles.tiles.rules import BLANK, Board, Move, board_of, move_of
+from hanoi_gui.ui.board.items import BoardItem, HintItem
 from hanoi_gui.ui.board.scene import BoardScene
 from hanoi_gui.ui.models.board import BoardModel, Change
-from hanoi_gui.ui.puzzles.hanoi.items import BoardItem, HintItem
 
 _SLIDE_SECONDS = 0.2
 _FAR_ENOUGH = 0.25  # of the way to the blank, for a drag to count as a move
@@ -65,6 +65,9 @@ class Scene(BoardScene):
     def instructions(self) -> str:
         return tr("Drag or click a tile next to the blank, or use the arrow keys.")
 
+    def key_help(self) -> list[tuple[str, str]]:
+        return [("←  →  ↑  ↓", tr("Slide a tile that way"))]
+
     # From the model
 
     def arrange(self) -> None:
@@ -113,6 +116,7 @@ class Scene(BoardScene):
     # From the player
 
     def press(self, point: QPointF) -> None:
+        self.let_go()  # a release may have gone missing
         if move := self._move_at(point):
             self.model.take_over()
             self.animation.finish()
