@@ -1,13 +1,13 @@
 """Painting a Hanoi board: the stand, the rules' arrows and the discs."""
 
 from itertools import permutations
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QPainter,
     QPainterPath,
-    QPen,
 )
 
 from hanoi_gui.core.move import Names, Position
@@ -62,20 +62,23 @@ def paint_disc(painter: QPainter, shape: QRectF, disc: int) -> None:
     colour, ink = piece_colours(disc)
     height = shape.height()
     if height < 3:
-        # A little too tall, so that no seam shows between discs of a fraction of a pixel.
-        painter.fillRect(shape.adjusted(0, -0.5, 0, 0.5), colour)
+        # Discs thinner than a pixel would blend into grey, so they are coloured in bands. Each is
+        # a little too tall, so that no seam shows.
+        band = ceil(disc / ceil(1.5 / height))
+        painter.fillRect(shape.adjusted(0, -0.5, 0, 0.5), piece_colours(band)[0])
         return
     edge = min(1.0, height / 14)
-    body = shape.adjusted(0, edge / 2, 0, -edge / 2)
+    body = shape.adjusted(edge, edge, -edge, -edge)
     radius = min(height * 0.42, body.width() / 2)
-    painter.setPen(QPen(colour.darker(140), edge))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour.darker(140))
+    painter.drawRoundedRect(shape, radius, radius)
     painter.setBrush(
         shaded(body.topLeft(), body.bottomLeft(), colour.lighter(122), colour, colour.darker(122))
     )
-    painter.drawRoundedRect(body, radius, radius)
+    painter.drawRoundedRect(body, radius - edge, radius - edge)
     if height >= 14:
         gleam = body.adjusted(radius * 0.8, height * 0.1, -radius * 0.8, -height * 0.8)
-        painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(255, 255, 255, 70))
         painter.drawRoundedRect(gleam, gleam.height() / 2, gleam.height() / 2)
     text = str(disc)

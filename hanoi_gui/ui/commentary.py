@@ -149,7 +149,7 @@ def _compared(moves: int, best: Solution[Any]) -> str:
         return tr("That is the shortest way there is.")
     if best.proven:
         return tr(
-            "The shortest way takes {best}: {extra} fewer.",
+            "The shortest way takes {best}, which is {extra} fewer.",
             best=best.length,
             extra=moves - best.length,
         )

@@ -192,10 +192,9 @@ class MainWindow(QMainWindow):
             self._paint_icons()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not self._has_layout:
-            self._has_layout = True
-            self._widen_log(0)
-        self.log_dock.view.follow()
+        if not event.spontaneous():
+            self._widen_log(self.log_dock.width() if self._has_layout else 0)
+            self.log_dock.view.follow()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Not a shortcut, which would take Space away from the buttons and from a puzzle's scene.

@@ -69,7 +69,7 @@ def export(window):
     window.model.seek(2**25, 0)
     window.commands["export"].trigger()
     with tempfile.TemporaryDirectory() as folder:
-        path, field = Path(folder, "moves.csv"), window.findChild(QLineEdit, "exportPath")
+        path, field = Path(folder, "moves.csv"), window.findChild(QLineEdit, "exportFile")
         field.setText(str(path))
         slow_turn_ms(after(0.5))
         QTest.keyClick(field, Qt.Key.Key_Return)

@@ -30,6 +30,7 @@ class Banner(QFrame):
         self.close_action.triggered.connect(self.dismiss)
         self._title, self._text = label(bold=True, wrap=True), label(wrap=True)
         self._offers = QHBoxLayout()
+        self._offers.setSpacing(6)
         self._offers.addStretch()
         words = QVBoxLayout()
         words.setSpacing(3)

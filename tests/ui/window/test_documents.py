@@ -128,7 +128,7 @@ def test_an_illegal_move_is_marked_and_the_solver_continues_from_there(launch):
 
 def export_to(player, path):
     player.do("export")
-    field = player.dialog().findChild(QLineEdit, "exportPath")
+    field = player.dialog().findChild(QLineEdit, "exportFile")
     field.selectAll()
     player.qtbot.keyClicks(field, f"{path}\r")
 

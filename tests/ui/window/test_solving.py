@@ -176,7 +176,7 @@ def test_the_finish_compares_and_offers_one_more_disc(launch):
     for move in ("ac", "cb", "ac", "bc"):
         player.type(move)
     assert player.notice().startswith(
-        "Solved in 4 moves. The shortest way takes 3: 1 fewer. Detour at move 1."
+        "Solved in 4 moves. The shortest way takes 3, which is 1 fewer. Detour at move 1."
     )
     player.take_offer("One More Disc")
     assert (player.position, player.window.banner.isVisible()) == ("AAA", False)

@@ -17,7 +17,7 @@ class DiscItem(BoardItem):
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def draw(self, painter: QPainter) -> None:
-        paint_disc(painter, self.outline.adjusted(1, 0, -1, 0), self._disc)
+        paint_disc(painter, self.outline, self._disc)
 
 
 class PegItem(BoardItem):
