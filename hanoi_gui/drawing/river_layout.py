@@ -55,7 +55,7 @@ class Layout:
         places = (divmod(seat, columns) for seat in range(passengers))
         return [
             QRectF(-width * columns / 2, -height, width, height).translated(
-                hull.center().x() + column * width, floor - row * height * 0.42
+                hull.center().x() + (column + row % 2 * 0.4) * width, floor - row * height * 0.5
             )
             for row, column in places
         ]

@@ -79,7 +79,7 @@ def _slide(table: Array, view: Array, placement: int, tile: int, target: int) ->
 
 
 @kernel(
-    "Tuple((int64, int64[::1]))"
+    "Tuple((int64, int64[:]))"
     "(uint8[::1], int64[:, :, ::1], int64[::1], int64[::1], int64[::1], int64, int64, int64,"
     " uint8[::1])"
 )
@@ -103,8 +103,10 @@ def search(
     # For each depth: both placements, both estimates, the blank, and the cells yet to try.
     states = np.zeros((bound + 1, 4), np.int64)
     blanks, untried, path = np.zeros((3, bound + 1), np.int64)
-    states[0] = estimates
-    blanks[0] = board.argmin()
+    for place in range(4):  # numba takes seconds to compile the assignment of a slice
+        states[0, place] = estimates[place]
+    while board[blanks[0]]:
+        blanks[0] += 1
     untried[0] = beside[blanks[0]]
     depth = visited = subtrees = 0
     while not stop[0]:
@@ -129,7 +131,7 @@ def search(
             continue
         path[depth] = tile
         if not estimate:
-            return visited, path[: depth + 1].copy()
+            return visited, path[: depth + 1]
         if depth == _SPLIT_DEPTH:
             subtrees += 1
             if subtrees % parts != part:
@@ -139,4 +141,4 @@ def search(
         states[depth, 0], states[depth, 1] = placement, estimate
         states[depth, 2], states[depth, 3] = mirrored, mirrored_estimate
         blanks[depth], untried[depth] = cell, beside[cell] & ~(1 << blank)
-    return visited, np.zeros(0, np.int64)
+    return visited, path[:0]

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
+from hanoi_gui.core.language import number
 from hanoi_gui.drawing.river import paint_boat, paint_figure
 from hanoi_gui.drawing.strokes import paint_label
 from hanoi_gui.drawing.theme import Theme, faded
@@ -30,9 +31,9 @@ class BoxedItem(BoardItem):
 
 
 class FigureItem(BoxedItem):
-    def __init__(self, kind: Kind, number: int) -> None:
-        super().__init__(f"{kind.name.lower()}{number + 1}", layer=1)
-        self.kind, self.number = kind, number
+    def __init__(self, kind: Kind, place: int) -> None:
+        super().__init__(f"{kind.name.lower()}{place + 1}", layer=1)
+        self.kind, self.place = kind, place
         self.side = LEFT
         self.hinted = False
 
@@ -52,13 +53,19 @@ class FigureItem(BoxedItem):
 class BoatItem(BoxedItem):
     def __init__(self) -> None:
         super().__init__("boat", layer=2)  # its side hides the passengers' feet
-        self.text = ""
+        self._text = ""
+
+    def show_load(self, passengers: int, seats: int) -> None:
+        text = f"{number(passengers)} / {number(seats)}"
+        if text != self._text:
+            self._text = text
+            self.update()
 
     def draw(self, painter: QPainter) -> None:
         hull = self.outline
         paint_boat(painter, hull, self.theme)
         plate = hull.adjusted(hull.width() / 6, hull.height() * 0.2, -hull.width() / 6, 0)
-        paint_label(painter, plate, self.text, self.theme.on_wood, max(9, hull.height() * 0.36))
+        paint_label(painter, plate, self._text, self.theme.on_wood, max(9, hull.height() * 0.36))
 
 
 class CrossButton(BoxedItem):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from hanoi_gui.core.errors import UnsolvableError
 from hanoi_gui.core.job import Job
-from hanoi_gui.core.language import number, tr
+from hanoi_gui.core.language import tr
 from hanoi_gui.drawing.river import paint_headcounts, paint_landscape
 from hanoi_gui.drawing.river_layout import Layout
 from hanoi_gui.drawing.river_proof import paint_proof
@@ -120,17 +120,17 @@ class Stage(BoardScene):
 
     def show_load(self) -> None:
         """Bring the words up to date with who is in the boat."""
-        self.boat.text = f"{number(len(self.aboard))} / {number(self.puzzle.boat)}"
+        self.boat.show_load(len(self.aboard), self.puzzle.boat)
         cross = tr("Cross")
         self.button.text = f"{cross} →" if self.banks.boat == LEFT else f"← {cross}"
         self.button.ready = bool(self.aboard)
-        for item in (self.boat, self.button, self.landscape):
-            item.update()
+        self.button.update()
+        self.landscape.update()
 
     def homes(self, across: float) -> dict[FigureItem, QRectF]:
         """Where each figure belongs while the boat is so far across."""
         place = self.layout.place
-        homes = {figure: place(figure.side, figure.kind, figure.number) for figure in self.figures}
+        homes = {figure: place(figure.side, figure.kind, figure.place) for figure in self.figures}
         seats = self.layout.seats(across, len(self.aboard))
         return homes | dict(zip(self.aboard, seats, strict=True))
 
@@ -168,13 +168,14 @@ class Stage(BoardScene):
             way = pulled + (1 - pulled) * rowed
             across = way if self.mooring else 1 - way
             self.boat.put(layout.hull(across), self.theme)
+            self.boat.show_load(len(passengers) if rowed < 1 else 0, self.puzzle.boat)
             seats = layout.seats(across, len(passengers))
             for place, (figure, seat) in enumerate(zip(passengers, seats, strict=True)):
                 side = figure.side if rowed else opposite(figure.side)
                 ashore = 1 - min(progress, 1 - progress, _STEPPING) / _STEPPING
                 if place < seated and not rowed:
                     ashore = 0
-                box = between(seat, layout.place(side, figure.kind, figure.number), ashore)
+                box = between(seat, layout.place(side, figure.kind, figure.place), ashore)
                 figure.put(box, self.theme)
 
         self.animation.run(seconds, show)
