@@ -11,7 +11,7 @@ from hanoi_gui.search.kernels import kernel
 
 @kernel("i8(i8)")
 def scaled(number):
-    return {factor} * number
+    return 2 * number
 """
 
 SCRIPT = """
@@ -25,9 +25,9 @@ print(scaled(7), "loaded" if scaled.stats.cache_hits else "compiled here")
 
 @pytest.fixture
 def run(tmp_path):
-    def run(factor=None, cancel=False):
-        if factor:
-            (tmp_path / "sample_kernels.py").write_text(MODULE.format(factor=factor))
+    (tmp_path / "sample_kernels.py").write_text(MODULE)
+
+    def run(cancel=False):
         environment = {**os.environ, "XDG_CACHE_HOME": str(tmp_path / "cache")}
         environment.pop("NUMBA_CACHE_DIR", None)
         command = [sys.executable, "-c", SCRIPT.format(cancel=cancel)]
@@ -38,25 +38,20 @@ def run(tmp_path):
     return run
 
 
-def test_a_child_compiles_a_cold_cache_once_and_says_so(run):
-    cold, warm = run(factor=2), run()
-    assert cold.stdout == warm.stdout == "14 loaded\n"
-    assert "Compiling" in cold.stderr
-    assert warm.stderr == ""
+def test_a_child_compiles_once_and_again_only_for_a_damaged_cache(run, tmp_path):
+    cold, warm = run(), run()
+    (index,) = tmp_path.rglob("*.nbi")
+    index.write_bytes(b"")
+    damaged = run()
+    assert cold.stdout == warm.stdout == damaged.stdout == "14 loaded\n"
+    assert ["Compiling" in each.stderr for each in (cold, warm, damaged)] == [True, False, True]
 
 
 def test_a_cache_that_cannot_be_written_is_no_obstacle(run, tmp_path):
     (tmp_path / "cache").write_text("a file where the folder should be")
-    assert run(factor=3).stdout == "21 loaded\n"
-
-
-def test_a_damaged_cache_is_made_again(run, tmp_path):
-    run(factor=2)
-    (index,) = tmp_path.rglob("*.nbi")
-    index.write_bytes(b"")
     assert run().stdout == "14 loaded\n"
 
 
 def test_compiling_can_be_cancelled(run, tmp_path):
-    assert "CancelledError" in run(factor=2, cancel=True).stderr
+    assert "CancelledError" in run(cancel=True).stderr
     assert not list(tmp_path.rglob("*.nbc"))

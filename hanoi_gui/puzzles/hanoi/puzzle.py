@@ -14,7 +14,7 @@ from hanoi_gui.core.plan import Plan
 from hanoi_gui.core.puzzle import Goals, Problem, Puzzle, Ways, whole_number
 from hanoi_gui.core.solution import Solution
 from hanoi_gui.core.survey import Survey
-from hanoi_gui.puzzles.hanoi import exploring, hardest, legality, notation, solver, ways, wording
+from hanoi_gui.puzzles.hanoi import legality, notation, solver, wording
 from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS, PEG_LETTERS, Move, Rules, top_disc, tower_peg
 
 if TYPE_CHECKING:
@@ -151,19 +151,31 @@ class Hanoi(Puzzle[Move]):
     def solve(self, start: Position, goals: Goals, job: Job) -> Solution[Move]:
         return solver.solve(self, start, goals, job)
 
+    # What may need a search is imported on first use, so that simple commands start quickly.
+
     def explore(self, start: Position, job: Job) -> Survey:
+        from hanoi_gui.puzzles.hanoi import exploring
+
         return exploring.explore(self, start, job)
 
     def best_moves(self, position: Position, goals: Goals, job: Job) -> list[Move]:
+        from hanoi_gui.puzzles.hanoi import ways
+
         return ways.best_moves(self, position, goals, job)
 
     def count_ways(self, start: Position, goals: Goals, job: Job) -> Ways:
+        from hanoi_gui.puzzles.hanoi import ways
+
         return ways.count_ways(self, start, goals, job)
 
     def hardest_start(self, goals: Goals, job: Job) -> Position:
+        from hanoi_gui.puzzles.hanoi import hardest
+
         return hardest.hardest_start(self, goals, job)
 
     def start_at_distance(self, goals: Goals, distance: int, random: Random, job: Job) -> Position:
+        from hanoi_gui.puzzles.hanoi import hardest
+
         return hardest.start_at_distance(self, goals, distance, random, job)
 
     def title(self) -> str:

@@ -16,12 +16,21 @@ from hanoi_gui.puzzles.hanoi.rules import (
     Peg,
     Rules,
     tower_change,
+    tower_peg,
     without_settled,
 )
 
 Route = str  # the pegs that a disc visits, such as "AC" or "ABC"
 
 _THIRD = {(a, b): c for a, b, c in permutations("ABC")}
+
+
+def shortest(rules: Rules, start: Position, goals: Sequence[Position]) -> Block[Move]:
+    """A shortest way to the nearest goal, from a start that is not one."""
+    if all(map(tower_peg, (start, *goals))):
+        towers = (tower(rules, len(start), start[0], goal[0]) for goal in goals)
+        return min(towers, key=lambda block: block.length)
+    return every_shortest(rules, start, goals)[0]
 
 
 def every_shortest(rules: Rules, start: Position, goals: Iterable[Position]) -> list[Block[Move]]:

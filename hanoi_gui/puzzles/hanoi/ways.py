@@ -12,8 +12,8 @@ from hanoi_gui.core.move import Position
 from hanoi_gui.core.puzzle import Goals, Ways
 from hanoi_gui.puzzles.hanoi import bidirectional, three_pegs
 from hanoi_gui.puzzles.hanoi.graph import standard_form
+from hanoi_gui.puzzles.hanoi.many_pegs import search_space
 from hanoi_gui.puzzles.hanoi.rules import Move
-from hanoi_gui.puzzles.hanoi.solver import search_space
 
 if TYPE_CHECKING:
     from hanoi_gui.puzzles.hanoi.puzzle import Hanoi

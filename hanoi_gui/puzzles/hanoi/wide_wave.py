@@ -87,7 +87,7 @@ class WideWave(Wave):
         if not len(words):
             return False
         del found, self.front
-        words.sort()  # so that the table is walked in order, which the processor's cache rewards
+        _sort(words, job)  # so that the table is walked in order, which the cache rewards
         self._settle(words, job)
         self.depth += 1
         return True
@@ -134,6 +134,18 @@ def _share_out(
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return list(pool.map(do_share, range(0, len(words), _SHARE)))
+
+
+def _sort(words: Words, job: Job) -> None:
+    """Sort in place, in steps that are short enough to cancel between."""
+    job.stop_if_cancelled()
+    if len(words) <= 64 * _SHARE:
+        words.sort()
+        return
+    half = len(words) // 2
+    words.partition(half)
+    _sort(words[:half], job)
+    _sort(words[half:], job)
 
 
 def _joined(pieces: list[Words]) -> Words:

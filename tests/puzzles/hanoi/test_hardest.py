@@ -48,11 +48,11 @@ def test_on_three_pegs_the_hardest_start_of_every_goal_needs_no_search(rules):
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_a_hundred_discs_on_three_pegs_get_random_starts_at_any_distance(rules):
+def test_a_hundred_discs_on_three_pegs_get_starts_at_any_distance(rules):
     puzzle, goal, random = Hanoi(100, 3, Rules(rules)), "C" * 100, Random(1)
     starts = {puzzle.start_at_distance((goal,), 10**25, random, Job()) for _ in range(8)}
     assert {hanoi_gui.solve(start=s, goal=goal, rules=rules).length for s in starts} == {10**25}
-    assert len(starts) > 1 or rules in ("linear", "star")  # their graphs are a single path
+    assert len(starts) > 1 or rules != "classic"
 
 
 def test_past_the_budget_the_hardest_start_is_refused():
