@@ -3,4 +3,4 @@
 from hanoi_gui.ui.app import main
 
 if __name__ == "__main__":
-    main(prog_name="hanoi-gui")
+    main()

@@ -28,8 +28,6 @@ class Appearance(QObject):
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         if app.styleSheet() != (sheet := _style_sheet(theme)):
-            if not app.styleSheet():
-                app.setStyle("Fusion")  # the one style that obeys a palette on every platform
             app.setPalette(_palette(theme))
             app.setStyleSheet(sheet)
 

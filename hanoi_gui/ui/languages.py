@@ -11,6 +11,8 @@ from hanoi_gui.core.language import Language, speak
 LANGUAGES = {"en": "English", "da": "Dansk", "de": "Deutsch", "it": "Italiano", "ro": "Română"}
 CONTEXT = "hanoi"
 
+_translators: list[QTranslator] = []
+
 
 def use_language(code: str) -> None:
     """Speak one of `LANGUAGES` or, for any other code, the system's language."""
@@ -19,17 +21,15 @@ def use_language(code: str) -> None:
         preferred = (name.partition("-")[0] for name in locale.uiLanguages())
         code = next((name for name in preferred if name in LANGUAGES), "en")
     QLocale.setDefault(locale)
-    app = QCoreApplication.instance()
-    assert app
-    for old in app.findChildren(QTranslator):
-        app.removeTranslator(old)
-        old.deleteLater()
+    while _translators:
+        QCoreApplication.removeTranslator(_translators.pop())
     if code != "en":
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         for name, folder in (("qtbase", qt_folder), ("hanoi", resource("translations"))):
-            translator = QTranslator(app)
+            translator = QTranslator()
             if translator.load(f"{name}_{code}", str(folder)):
-                app.installTranslator(translator)
+                QCoreApplication.installTranslator(translator)
+                _translators.append(translator)
     speak(_QtLanguage(locale))
 
 

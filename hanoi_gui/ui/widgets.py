@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QFont, QValidator
+from PySide6.QtGui import QAction, QFont, QValidator
 from PySide6.QtWidgets import QLabel, QPushButton, QSpinBox, QToolButton, QWidget
 
 from hanoi_gui.core.language import excerpt, tr
@@ -59,6 +59,8 @@ def tool_button(action: QAction) -> QToolButton:
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say something, wherever the focus is."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to set up
+
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 

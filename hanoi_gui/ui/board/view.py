@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Property, QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from hanoi_gui.core.language import tr
 from hanoi_gui.drawing.theme import theme_of
@@ -24,6 +24,8 @@ class BoardView(QGraphicsView):
 
     def __init__(self, model: BoardModel) -> None:
         super().__init__()
+        # To wrap a widget that Qt made, PySide sets up every widget class, which slows the launch.
+        self.setViewport(QWidget())
         self._model = model
         self._names = model.names
         self._pressed_at: QPointF | None = None

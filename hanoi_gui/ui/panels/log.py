@@ -25,6 +25,7 @@ _EXTENDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModi
 class LogView(QTableView):
     def __init__(self, board: BoardModel) -> None:
         super().__init__()
+        self.setViewport(QWidget())  # as in BoardView, for a quicker launch
         self._board = board
         self._sized_for: object = None
         self._sliding = False

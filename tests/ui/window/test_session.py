@@ -6,7 +6,6 @@ import shutil
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QGuiApplication
 
@@ -14,7 +13,7 @@ from hanoi_gui.core.language import Language, speak
 from hanoi_gui.drawing.theme import DARK
 from hanoi_gui.logs import save
 from hanoi_gui.puzzles.catalog import make_problem
-from hanoi_gui.ui.app import main
+from hanoi_gui.ui.arguments import read_arguments
 from hanoi_gui.ui.models.preferences import Preferences, data_folder
 from hanoi_gui.ui.session import Session
 from tests.ui.player import LEFT, Player
@@ -143,6 +142,8 @@ def test_choosing_a_language_keeps_the_game(start):
 
 
 @pytest.mark.parametrize("count", ["0", "-1", "101", "2.5", "many"])
-def test_a_bad_disc_count_on_the_command_line(count):
-    result = CliRunner().invoke(main, ["-n", count])
-    assert (result.exit_code, count in result.stderr) == (2, True)
+def test_a_bad_disc_count_on_the_command_line(count, capsys):
+    with pytest.raises(SystemExit) as stop:
+        read_arguments(["-n", count])
+    (line,) = capsys.readouterr().err.splitlines()
+    assert (stop.value.code, count in line) == (2, True)

@@ -1,0 +1,45 @@
+"""The command line of `hanoi-gui`."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hanoi_gui import __version__
+from hanoi_gui.core.errors import InputError
+from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.options import problem_options
+from hanoi_gui.puzzles.catalog import make_problem
+from hanoi_gui.ui.puzzles import scene_class
+
+Arguments = tuple[Path | None, Problem[Any] | None, int | None]
+
+
+def read_arguments(arguments: list[str]) -> Arguments:
+    """The file, the problem and the search memory. Help and bad input end the program."""
+    try:
+        result: Arguments | int = _command.main(arguments, "hanoi-gui", standalone_mode=False)
+    except (click.UsageError, InputError) as error:
+        cause = error.format_message() if isinstance(error, click.UsageError) else error
+        click.echo(f"hanoi-gui: {cause}", err=True)
+        sys.exit(2)
+    if isinstance(result, int):
+        sys.exit(result)
+    return result
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
+@problem_options
+@click.version_option(__version__, message="hanoi-gui %(version)s")
+def _command(file: Path | None, memory: int | None, **options: object) -> Arguments:
+    """Play the Towers of Hanoi. FILE is a saved game or a move log.
+
+    With no file and no problem options, the last game comes back.
+    """
+    if all(value is None for value in options.values()):
+        return file, None, memory
+    problem = make_problem(**options)
+    scene_class(problem.puzzle.kind).check_fit(problem)
+    return file, problem, memory
