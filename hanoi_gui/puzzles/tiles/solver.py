@@ -4,6 +4,7 @@ from hanoi_gui.core.errors import LimitError, UnsolvableError
 from hanoi_gui.core.job import Job
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.survey import Survey
+from hanoi_gui.puzzles.tiles import nearby
 from hanoi_gui.puzzles.tiles.rules import Board, Move, Shape, blank_rows, can_reach, inversions
 
 LARGEST_TABLE = 9  # cells
@@ -18,13 +19,13 @@ def shortest(shape: Shape, board: Board, goals: list[Board], job: Job) -> list[M
         raise UnsolvableError(parity_proof(shape, board, goals[0]), "theorem")
     if board in goals:
         return []
-    # Both solvers load NumPy, which posing a problem and playing it do without.
+    # The table and the full search load NumPy, which posing a problem and playing it do without.
     if shape.size <= LARGEST_TABLE:
         from hanoi_gui.puzzles.tiles import table
 
         return min((table.shortest(shape, board, goal) for goal in within_reach), key=len)
     if job.quick:
-        raise LimitError(tr("A board of more than 9 cells needs a search."))
+        return min((nearby.shortest(shape, board, goal) for goal in within_reach), key=len)
     from hanoi_gui.puzzles.tiles import deepening
 
     return min((deepening.shortest(shape, board, goal, job) for goal in within_reach), key=len)

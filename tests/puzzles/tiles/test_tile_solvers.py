@@ -102,6 +102,10 @@ def test_large_boards_agree_with_brute_force_wherever_the_goal_has_its_blank(siz
         exact = distances(goal, columns, 11)
         for start in random.sample(sorted(exact), 4):
             assert solved_length(start, goal, columns) == exact[start]
+            problem = make_problem("tiles", start=spell(start, columns), goal=spell(goal, columns))
+            brief = problem.solve(Job(quick=True)).plan
+            problem.puzzle.check_plan(brief)
+            assert (brief.length, brief.end) == (exact[start], *problem.goals)
 
 
 @pytest.mark.parametrize(
@@ -131,7 +135,7 @@ def test_parity_is_explained_without_a_search():
 
 def test_limits():
     problem = make_problem("tiles", start=VERY_HARD.replace("2 1", "1 2"))
-    with pytest.raises(LimitError, match="needs a search"):
+    with pytest.raises(LimitError, match="needs a longer search"):
         problem.solve(Job(quick=True))
     with pytest.raises(LimitError, match="MiB"):
         problem.solve(Job(memory=2**20))

@@ -1,0 +1,38 @@
+"""A brief search in plain Python, for a job that cannot wait for kernels and databases.
+
+It is IDA* on the tiles' distances from home, which is enough for a board near its goal.
+"""
+
+from hanoi_gui.core.errors import LimitError
+from hanoi_gui.core.language import tr
+from hanoi_gui.puzzles.tiles.rules import BLANK, Board, Move, Shape, sliding
+
+_MOST_BOARDS = 200_000
+
+
+def shortest(shape: Shape, board: Board, goal: Board) -> list[Move]:
+    """The moves from `board` to a goal that it can reach; or `LimitError` if that is far."""
+    cells = range(shape.size)
+    beside = [shape.beside(cell) for cell in cells]
+    away = [[shape.steps(cell, goal.index(tile)) for cell in cells] for tile in cells]
+    tiles, visits = list(board), iter(range(_MOST_BOARDS))
+
+    def search(blank: int, last: int, estimate: int, moves_left: int) -> list[int] | None:
+        if not estimate:
+            return []
+        if next(visits, None) is None:
+            raise LimitError(tr("This board needs a longer search."))
+        for cell in beside[blank]:
+            tile = tiles[cell]
+            then = estimate + away[tile][blank] - away[tile][cell]
+            if tile != last and then < moves_left:
+                tiles[blank] = tile
+                if (rest := search(cell, tile, then, moves_left - 1)) is not None:
+                    return [tile, *rest]
+                tiles[cell] = tile
+        return None
+
+    bound = estimate = sum(away[tile][cell] for cell, tile in enumerate(board) if tile != BLANK)
+    while (way := search(board.index(BLANK), BLANK, estimate, bound)) is None:
+        bound += 2
+    return list(sliding(board, way))
