@@ -9,9 +9,19 @@ from typing import Any
 from hanoi_gui.core.errors import HanoiError, InputError, LimitError, UnsolvableError
 from hanoi_gui.core.job import DEFAULT_MEMORY, Job
 from hanoi_gui.core.solution import Solution
+from hanoi_gui.logs.report import Report
 from hanoi_gui.puzzles.catalog import make_problem
 
-__all__ = ["HanoiError", "InputError", "LimitError", "Solution", "UnsolvableError", "solve"]
+__all__ = [
+    "HanoiError",
+    "InputError",
+    "LimitError",
+    "Report",
+    "Solution",
+    "UnsolvableError",
+    "check",
+    "solve",
+]
 __version__ = "1.0.0"
 
 
@@ -36,3 +46,34 @@ def solve(
         puzzle, discs=discs, pegs=pegs, rules=rules, start=start, goal=goal, pairs=pairs, boat=boat
     )
     return problem.solve(Job(memory))
+
+
+def check(
+    text: str,
+    discs: int | None = None,
+    *,
+    pegs: int | None = None,
+    rules: str | None = None,
+    start: str | Sequence[Any] | None = None,
+    goal: str | Sequence[Any] | None = None,
+    puzzle: str | None = None,
+    pairs: int | None = None,
+    boat: int | None = None,
+    format: str | None = None,
+    template: str | None = None,
+    peg_names: str | Sequence[str] | None = None,
+    search: bool = False,
+    memory: int = DEFAULT_MEMORY,
+) -> Report:
+    """The verdict on a log of moves in any wording, with the fields of `hanoi check --json`.
+
+    What the options leave open is inferred, and listed in `assumed`. Raises `InputError` for bad
+    options; a bad log has the verdict "unreadable".
+    """
+    from hanoi_gui.logs.check import Checker
+
+    if not isinstance(text, str):
+        raise TypeError(f"a log is a str, not {type(text).__name__}")
+    options = {"discs": discs, "pegs": pegs, "rules": rules, "start": start, "goal": goal}
+    options |= {"puzzle": puzzle, "pairs": pairs, "boat": boat}
+    return Checker(Job(memory, quick=not search), options, format, template, peg_names).check(text)

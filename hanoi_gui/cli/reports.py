@@ -1,0 +1,130 @@
+"""How `hanoi check` prints its reports."""
+
+import csv
+import json
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import click
+
+from hanoi_gui.core.language import excerpt
+from hanoi_gui.logs.report import Report, Verdict
+from hanoi_gui.logs.spreadsheet import as_text
+
+_LONGEST_NAME = 200
+
+
+def write_json(cells: Mapping[str, Any]) -> None:
+    sys.stdout.write(json.dumps(cells) + "\n")
+
+
+def csv_writer() -> Callable[[Mapping[str, Any]], None]:
+    """Writes rows under a header, which is written again if a row brings a new column."""
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    columns: dict[str, None] = {}
+
+    def write(cells: Mapping[str, Any]) -> None:
+        if cells.keys() - columns.keys():
+            columns.update(dict.fromkeys(cells))
+            writer.writerow(map(_cell, columns))
+        writer.writerow(_cell(cells.get(name)) for name in columns)
+
+    return write
+
+
+def print_report(report: Report) -> None:
+    name = excerpt(report.file, _LONGEST_NAME)
+    if report.verdict == Verdict.UNREADABLE:
+        click.echo(f"{name}: {report.verdict}")
+        click.echo(f"hanoi: {report.reason}", err=True)
+        return
+    rows = [("Moves", report.moves), ("Best", _best(report))]
+    if report.discs is not None:
+        rows.insert(0, ("Problem", f"{report.discs} discs, {report.pegs} pegs"))
+    if report.first_illegal:
+        rows.append(("First illegal", f"move {report.first_illegal}, on line {report.line}"))
+    detour = f"move {report.first_detour}" if report.first_detour else "none"
+    rows.append(("First detour", detour if report.detours_known else "unknown without --search"))
+    if report.verdict in (Verdict.ILLEGAL, Verdict.UNFINISHED):
+        left = "unknown" if report.distance_left is None else report.distance_left
+        rows += [("Legal moves", report.legal_moves), ("Moves left", left)]
+    rows += [("" if place else "Assumed", note) for place, note in enumerate(report.assumed)]
+    click.echo(f"{name}: {report.verdict}" + (f". {report.reason}" if report.reason else ""))
+    for label, value in rows:
+        click.echo(f"  {label:<15}{value}")
+
+
+def print_table(reports: Sequence[Report]) -> None:
+    header = ("File", "Verdict", "Discs", "Moves", "Best", "Illegal", "Detour", "Line", "Left")
+    rows = [
+        (
+            excerpt(report.file, _LONGEST_NAME),
+            report.verdict,
+            report.discs,
+            report.moves,
+            report.best,
+            report.first_illegal,
+            report.first_detour,
+            report.line,
+            report.distance_left,
+            report.reason,
+        )
+        for report in reports
+    ]
+    click.echo(_aligned([(*header, "Reason"), *rows], text_columns=(0, 1, len(header))))
+    counts = Counter(report.verdict for report in reports)
+    summary = ", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict if counts[verdict])
+    click.echo(summary, err=True)
+
+
+class Tally:
+    """Verdicts by the number of discs."""
+
+    def __init__(self) -> None:
+        self._counts = defaultdict[int | None, Counter[Verdict]](Counter)
+
+    def add(self, report: Report) -> None:
+        self._counts[report.discs][report.verdict] += 1
+
+    def summary(self) -> str:
+        """Accuracy is the share of answers that are optimal or solved."""
+        order = sorted(self._counts, key=lambda discs: (discs is None, discs))
+        groups = [("?" if discs is None else discs, self._counts[discs]) for discs in order]
+        groups.append(("all", sum(self._counts.values(), Counter())))
+        rows: list[Sequence[object]] = [("Discs", "Rows", *map(str.title, Verdict), "Accuracy")]
+        for label, counts in groups:
+            right = (counts[Verdict.OPTIMAL] + counts[Verdict.SOLVED]) / max(counts.total(), 1)
+            rows.append((label, counts.total(), *(counts[v] for v in Verdict), f"{right:.1%}"))
+        return _aligned(rows)
+
+
+def _best(report: Report) -> str:
+    if report.best is None:
+        return "unknown"
+    return f"{report.best}" if report.proven else f"{report.best}, not proven"
+
+
+def _aligned(rows: Sequence[Sequence[object]], text_columns: Sequence[int] = ()) -> str:
+    """Plain columns, which no terminal's width cuts short and which a script can split."""
+    cells = [["-" if value is None else str(value) for value in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return "\n".join(
+        "  ".join(
+            cell.ljust(width) if place in text_columns else cell.rjust(width)
+            for place, (cell, width) in enumerate(zip(row, widths, strict=True))
+        ).rstrip()
+        for row in cells
+    )
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        value = " ".join(value)
+    if isinstance(value, bool | list | dict):
+        return json.dumps(value)
+    if isinstance(value, str):
+        # A file's name may hold bytes that are no text.
+        return as_text(value).encode(errors="replace").decode()
+    return value

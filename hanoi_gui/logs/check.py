@@ -1,0 +1,80 @@
+"""Checks logs: reads each, and has it judged."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from hanoi_gui.core.errors import InputError
+from hanoi_gui.core.job import Job
+from hanoi_gui.core.language import excerpt
+from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.logs.decoding import LARGEST_FILE, too_large
+from hanoi_gui.logs.judge import Judge
+from hanoi_gui.logs.reading.kinds import read_log
+from hanoi_gui.logs.reading.model import Request, UnreadableError
+from hanoi_gui.logs.reading.templates import template_wording
+from hanoi_gui.logs.report import Report, Verdict
+from hanoi_gui.logs.template import name_pegs
+from hanoi_gui.puzzles.catalog import make_problem
+from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS
+
+_FORMATS_OF_ALL = ("text", "csv", "json")
+
+
+class Checker:
+    """Checks any number of logs alike. Bad options are refused here, as `InputError`."""
+
+    def __init__(
+        self,
+        job: Job,
+        options: Mapping[str, Any],
+        format_name: str | None = None,
+        template: str | None = None,
+        peg_names: str | Sequence[str] | None = None,
+    ) -> None:
+        self.options = {name: value for name, value in options.items() if value is not None}
+        names = peg_names.split(",") if isinstance(peg_names, str) else peg_names or ()
+        self._request = Request(
+            self.options, job, format_name, template, tuple(name.strip() for name in names)
+        )
+        self._judge = Judge(job)
+        _validate(self._request)
+
+    def check(self, text: str, problem: Problem[Any] | None = None) -> Report:
+        """The report on one log. If `problem` is given, nothing about it is inferred."""
+        if len(text) > LARGEST_FILE:
+            return self.refuse(too_large(), problem)
+        try:
+            return self._judge.report(read_log(text, self._request._replace(problem=problem)))
+        except UnreadableError as error:
+            return self.refuse(error, problem)
+
+    def refuse(self, error: UnreadableError, problem: Problem[Any] | None = None) -> Report:
+        options: Mapping[str, Any] = problem.puzzle.options() if problem else self.options
+        return Report(
+            verdict=Verdict.UNREADABLE,
+            discs=options.get("discs"),
+            pegs=options.get("pegs"),
+            error=error.code,
+            line=error.line,
+            reason=str(error),
+        )
+
+
+def _validate(request: Request) -> None:
+    options = dict(request.options)
+    if "pegs" in make_problem(options.get("puzzle")).puzzle.options():
+        # Unless it is given, the number of pegs is the log's to tell.
+        options.setdefault("pegs", len(request.peg_names) or len(PEG_LETTERS))
+    puzzle = make_problem(**options).puzzle
+    if request.peg_names:
+        name_pegs(request.peg_names, puzzle)
+    formats = (*_FORMATS_OF_ALL, *puzzle.log_formats)
+    if request.format not in (None, *formats):
+        raise InputError(
+            f"There is no format called “{excerpt(request.format)}” for this puzzle: "
+            f"choose from {', '.join(formats)}."
+        )
+    if request.template is not None:
+        if request.format or not puzzle.log_formats:
+            raise InputError("A template is read only for Hanoi, and not together with a format.")
+        template_wording(request.template, request.peg_names)

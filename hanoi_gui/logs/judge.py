@@ -1,0 +1,118 @@
+"""The verdict on a log that was read, for any puzzle."""
+
+from bisect import bisect_left
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from hanoi_gui.core.errors import LimitError, UnsolvableError
+from hanoi_gui.core.job import Job
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.move import Position
+from hanoi_gui.core.plan import Plan
+from hanoi_gui.core.puzzle import Goals, Puzzle
+from hanoi_gui.logs.reading.model import Reading
+from hanoi_gui.logs.report import Report, Verdict
+
+
+class _Distance(NamedTuple):
+    known: int | None  # the length of the best way found; None if none was
+    at_least: float  # infinite if it is proved that there is no way
+
+    @property
+    def exact(self) -> int | None:
+        return self.known if self.known == self.at_least else None
+
+
+class Judge:
+    """Remembers distances, since the answers of a batch keep asking for the same few."""
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._distance = lru_cache(2**12)(self._find_distance)
+
+    def report(self, reading: Reading) -> Report:
+        problem, illegal, legal = reading.problem, reading.illegal, reading.legal
+        best = self._distance(problem.puzzle, problem.start, problem.goals)
+        left = self._distance(problem.puzzle, reading.end, problem.goals)
+        if left.known is not None and (best.known is None or legal + left.known < best.known):
+            best = best._replace(known=legal + left.known)  # the log knows better than the solver
+        known, detour = self._first_detour(reading, best, left)
+        if illegal:
+            verdict, reason = Verdict.ILLEGAL, str(illegal.error)
+        elif reading.end not in problem.goals:
+            verdict, reason = Verdict.UNFINISHED, _why_unfinished(left)
+        elif legal == best.exact:
+            verdict, reason = Verdict.OPTIMAL, None
+        else:
+            verdict, reason = Verdict.SOLVED, _why_not_optimal(legal, best, detour)
+        options: dict[str, Any] = problem.puzzle.options()
+        return Report(
+            verdict=verdict,
+            discs=options.get("discs"),
+            pegs=options.get("pegs"),
+            moves=reading.moves,
+            best=best.known,
+            proven=best.exact is not None,
+            first_illegal=legal + 1 if illegal else None,
+            first_detour=detour,
+            detours_known=known,
+            legal_moves=legal,
+            distance_left=left.exact,
+            error=illegal.error.code if illegal else None,
+            line=illegal.line if illegal else None,
+            reason=reason,
+            assumed=reading.assumed,
+        )
+
+    def _first_detour(
+        self, reading: Reading, best: _Distance, left: _Distance
+    ) -> tuple[bool, int | None]:
+        """Whether it can be told, and its number. After a detour no prefix is shortest again."""
+        problem, shortest = reading.problem, best.exact
+        if not reading.legal or (shortest is not None and left.known == shortest - reading.legal):
+            return True, None
+        if shortest is None:
+            return False, None
+        plan = Plan.of_moves(problem.puzzle, problem.start, reading.legal_moves())
+
+        def strayed(index: int) -> bool:
+            distance = self._distance(problem.puzzle, plan.position_at(index), problem.goals)
+            if distance.known == shortest - index:
+                return False
+            if distance.at_least > shortest - index:
+                return True
+            raise LimitError
+
+        try:
+            last = min(reading.legal, shortest + 1)
+            index = bisect_left(range(last + 1), True, lo=1, key=strayed)
+        except LimitError:
+            return False, None
+        return True, index if index <= last else None
+
+    def _find_distance(self, puzzle: Puzzle[Any], position: Position, goals: Goals) -> _Distance:
+        if position in goals:
+            return _Distance(0, 0)
+        try:
+            solution = puzzle.solve(position, goals, self._job)
+        except UnsolvableError:
+            return _Distance(None, float("inf"))
+        except LimitError:
+            return _Distance(None, 1)
+        if solution.proven:
+            return _Distance(solution.length, solution.length)
+        return _Distance(solution.length, min(solution.lower_bound, solution.length - 1))
+
+
+def _why_unfinished(left: _Distance) -> str:
+    if left.at_least == float("inf"):
+        return tr("The goal cannot be reached.")
+    return tr("The log ends before the goal is reached.")
+
+
+def _why_not_optimal(moves: int, best: _Distance, detour: int | None) -> str:
+    if detour:
+        return tr("Move {number} does not bring the goal closer.", number=detour)
+    if moves == best.known:
+        return tr("No shorter solution is known, but there may be one.")
+    return tr("There is a shorter solution.")
