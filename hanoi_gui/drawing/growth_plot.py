@@ -1,0 +1,121 @@
+"""Moves and time against discs, on a logarithmic scale."""
+
+from fractions import Fraction
+from html import escape
+from math import log10
+
+import pyqtgraph as pg
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from hanoi_gui.core.language import tr
+from hanoi_gui.drawing.diagrams.diagram import Look, font
+from hanoi_gui.teaching import growth
+from hanoi_gui.teaching.figures import compact, duration, landmarks, power_of_ten, three_digits
+
+_TOP = 33  # powers of ten: 100 discs take 1.3 × 10^30 moves
+
+
+def _caption(point: tuple[int, int] | None, rate: Fraction) -> str:
+    if point is None:
+        return tr("Whole towers under the classic rules; the loaded puzzle is not among them.")
+    discs, pegs = point
+    moves = growth.table(discs)[-1].moves[pegs]
+    return tr(
+        "n = {discs}, {pegs}. Moves: {moves}. Time at {rate} a second: {time}.",
+        discs=discs,
+        pegs=growth.pegs_title(pegs),
+        moves=moves,
+        rate=three_digits(rate),
+        time=duration(moves / rate),
+    )
+
+
+class GrowthPlot(pg.PlotWidget):  # type: ignore[misc]
+    """Heights are logarithms taken here, so that the right-hand axis can name times."""
+
+    chosen = Signal(int, int)  # the discs and pegs nearest to a double click
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent, enableMenu=False)
+        self.setAccessibleName(tr("Plot"))
+        self.caption = ""
+        self.setAntialiasing(True)
+        self.setMouseEnabled(False, False)
+        self.hideButtons()
+        self.showAxis("right")
+        self.setRange(xRange=(0, growth.MOST_DISCS + 4), yRange=(-0.5, _TOP), padding=0)
+        self._legend = self.addLegend(offset=(6, 2), verSpacing=-5)
+        self._legend.setEnabled(False)
+
+    def show_growth(self, look: Look, rate: Fraction, point: tuple[int, int] | None) -> None:
+        """Draw every curve, and ring the `point` of so many discs and pegs."""
+        theme, rows = look.theme, growth.table()
+        self.caption = _caption(point, rate)
+        self.clear()
+        self.setBackground(theme.surface)
+        self._label_axes(look, rate)
+        self._legend.setLabelTextColor(theme.text)
+        solid, dashed = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine
+        curves = [
+            (growth.pegs_title(count), [row.moves[count] for row in rows], colour, solid)
+            for count, colour in zip(
+                growth.PEGS, (theme.bad, theme.accent, theme.good), strict=True
+            )
+        ]
+        curves += [
+            (tr("Fibonacci, naive"), [r.fibonacci_calls for r in rows], theme.warning, dashed),
+            (tr("Fibonacci, loop"), [r.fibonacci_additions for r in rows], theme.muted, dashed),
+        ]
+        for title, values, colour, style in curves:
+            pen = pg.mkPen(colour, width=max(2, look.em / 6), style=style)
+            heights = [log10(max(value, 1)) for value in values]
+            name = _sized(title, look.em * 0.75)
+            self.plot([row.discs for row in rows], heights, pen=pen, name=name, antialias=True)
+        if point is None:
+            return
+        discs, pegs = point
+        self.addItem(
+            pg.ScatterPlotItem(
+                [discs],
+                [log10(rows[discs - 1].moves[pegs])],
+                size=look.em,
+                pen=pg.mkPen(theme.text, width=2.5),
+                brush=None,
+                pxMode=True,
+                useCache=False,
+                antialias=True,
+            )
+        )
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        place = self.getViewBox().mapSceneToView(event.position())
+        if 1 <= (discs := round(place.x())) <= growth.MOST_DISCS:
+            moves = growth.table(discs)[-1].moves
+            self.chosen.emit(discs, min(moves, key=lambda p: abs(log10(moves[p]) - place.y())))
+
+    def _label_axes(self, look: Look, rate: Fraction) -> None:
+        times = [(log10(seconds * rate), words) for seconds, words in landmarks()]
+        axes = {
+            "bottom": (tr("Discs"), [(n, compact(n)) for n in (1, 20, 40, 64, 80, 100)]),
+            "left": (tr("Moves"), [(n, power_of_ten(n) if n else "1") for n in range(0, _TOP, 6)]),
+            "right": (None, [tick for tick in times if 0 <= tick[0] < _TOP - 1]),
+        }
+        for side, (title, ticks) in axes.items():
+            axis = self.getAxis(side)
+            axis.setPen(look.theme.muted)
+            axis.setTextPen(look.theme.text)
+            axis.setTickFont(font(look.em * (0.85 if title else 0.75)))
+            axis.setTicks([ticks])
+            axis.setStyle(hideOverlappingLabels=False)
+            if title:
+                axis.setLabel(_sized(title, look.em * 0.9))
+        self.getAxis("left").setWidth(look.em * 3.9)
+        self.getAxis("bottom").setHeight(look.em * 2.9)
+        self.getAxis("right").setWidth(look.em * 6.4)
+        self.getAxis("right").setGrid(45)
+
+
+def _sized(text: str, pixels: float) -> str:
+    return f'<span style="font-size: {pixels:.0f}px">{escape(text)}</span>'

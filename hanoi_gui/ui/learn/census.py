@@ -1,0 +1,68 @@
+"""Counts a problem's positions by their distance to the goal, in the background."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Signal
+
+from hanoi_gui.core.errors import CancelledError
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.core.survey import Survey
+from hanoi_gui.teaching.layered import survey_origin
+from hanoi_gui.teaching.scope import NotApplicableError
+from hanoi_gui.ui.models.task import Task
+
+if TYPE_CHECKING:
+    from hanoi_gui.ui.window import MainWindow
+
+
+class Census(QObject):
+    answered = Signal()
+
+    def __init__(self, parent: QObject, window: MainWindow) -> None:
+        super().__init__(parent)
+        self._model, self._status = window.model, window.search_status
+        self._asked: tuple[Problem[Any], int] | None = None
+        self._answer: Survey | Exception | None = None
+        self._task: Task | None = None
+        self._status.cancelled.connect(self._give_up)
+        self._model.loaded.connect(self.rest)
+
+    def survey(self) -> Survey:
+        """Of the problem on the board; or `NotApplicableError`, which says why there is none."""
+        problem, memory = self._model.problem, self._model.memory
+        if self._asked != (problem, memory):
+            self.rest()
+            self._asked, self._answer = (problem, memory), None
+            self._task = Task(self, partial(problem.puzzle.explore, survey_origin(problem)), memory)
+            self._task.progressed.connect(self._status.show_progress)
+            self._task.succeeded.connect(self._take)
+            self._task.failed.connect(self._take)
+            self._task.start()
+        if isinstance(self._answer, Survey):
+            return self._answer
+        raise NotApplicableError(str(self._answer or tr("Searching…")))
+
+    def rest(self) -> None:
+        """Stop counting. Only a finished count is kept."""
+        if not isinstance(self._answer, Survey):
+            self._asked = None
+        self._stop()
+
+    def _give_up(self) -> None:
+        if self._task:
+            self._take(CancelledError(tr("The search was cancelled.")))
+
+    def _take(self, answer: Survey | Exception) -> None:
+        self._stop()
+        self._answer = answer
+        self.answered.emit()
+
+    def _stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+            self._task = None
+            self._status.show_progress(None)
