@@ -1,0 +1,75 @@
+"""Which licences a bundle must carry, and which parts of Qt it may."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterable, Iterator, Sequence
+from importlib import metadata
+from pathlib import Path
+
+Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source, the kind
+
+_HERE = Path(__file__).parent
+
+# The parts of Qt that we use, each of them offered under the LGPL. Listing these, and not the
+# GPL-only ones, also stops a module that Qt adds later.
+_LGPL_QT = {"Core", "DBus", "Gui", "OpenGL", "OpenGLWidgets", "Svg", "Widgets"}
+_LGPL_QT |= {"WaylandClient", "XcbQpa"}
+# libQt6Core.so.6, Qt6Core.dll, QtCore.framework, QtCore.abi3.so, QtCore.pyd
+_QT_LIBRARY = re.compile(r"(?:lib)?Qt6?(\w+)\.(?:abi3\.)?(?:so|dll|dylib|framework|pyd)\b")
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+
+
+def require_lgpl_qt(names: Iterable[str]) -> None:
+    found = {module for name in names for module in _QT_LIBRARY.findall(name)}
+    if strangers := sorted(found - _LGPL_QT):
+        sys.exit(f"The bundle has Qt modules not known to be under the LGPL: {' '.join(strangers)}")
+
+
+def licence_files(contents: Sequence[Entry]) -> list[Entry]:
+    """The texts for all that is in a bundle, as further entries, in its folder `licences`."""
+    texts = {path.name: path for path in (_HERE / "licence-texts").iterdir()}
+    texts["hanoi-gui/LICENSE"] = _HERE.parent / "LICENSE"
+    texts["python/LICENSE.txt"] = _of_python()
+    texts.update(_of_distributions(name for name, _, _ in contents))
+    texts.update(_of_system_libraries(source for _, source, kind in contents if kind == "BINARY"))
+    return [(str(Path("licences", name)), str(path), "DATA") for name, path in texts.items()]
+
+
+def _of_python() -> Path:
+    beside_library = Path(sysconfig.get_path("stdlib"), "LICENSE.txt")
+    return beside_library if beside_library.exists() else Path(sys.base_prefix, "LICENSE.txt")
+
+
+def _of_distributions(names: Iterable[str]) -> Iterator[tuple[str, Path]]:
+    providers = metadata.packages_distributions()
+    # PyInstaller's loader is in every program. Qt's wheels hold no texts, and ours may be editable.
+    packages = {re.split(r"[./\\]", name)[0] for name in names} | {"PyInstaller"}
+    packages -= {"PySide6", "shiboken6", "hanoi_gui"}
+    for project in {project for package in packages for project in providers.get(package, [])}:
+        texts = [
+            file
+            for file in metadata.files(project) or []
+            if file.parts[0].endswith(".dist-info") and _LICENCE_FILE.search(file.name)
+        ]
+        if not texts:
+            sys.exit(f"The bundle has {project}, which comes with no licence text.")
+        for file in texts:
+            inner = [part for part in file.parts[1:] if part != "licenses"]
+            yield "/".join([project.lower(), *inner]), Path(file.locate())
+
+
+def _of_system_libraries(sources: Iterable[str]) -> Iterator[tuple[str, Path]]:
+    """Only Debian and its kin, on which releases are built, tell where these texts are."""
+    patterns = [f"*/{Path(s).name}" for s in sources if s.startswith(("/lib", "/usr/lib"))]
+    if not patterns or not shutil.which("dpkg-query"):
+        return
+    owners = subprocess.run(["dpkg-query", "--search", *patterns], capture_output=True, text=True)
+    for package in {line.partition(":")[0] for line in owners.stdout.splitlines()}:
+        if (text := Path("/usr/share/doc", package, "copyright")).exists():
+            yield f"system/{package}.txt", text
+    # Those files refer to these for the full texts.
+    for text in Path("/usr/share/common-licenses").iterdir():
+        yield f"system/common-licenses/{text.name}", text.resolve()

@@ -1,0 +1,67 @@
+"""Builds the standalone folder and its archive in dist/. `python3 dev.py bundle` runs this."""
+
+import platform
+import shutil
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+from hanoi_gui import __version__
+from hanoi_gui.core.files import resource
+
+HERE = Path(__file__).parent
+DIST = HERE.parent / "dist"
+LARGEST_ARCHIVE = 130_000_000
+
+
+def freeze() -> Path:
+    folders = ["--distpath", str(DIST), "--workpath", str(HERE.parent / "build")]
+    options = ["--noconfirm", "--clean", "--log-level=WARN", *folders]
+    subprocess.run(
+        [sys.executable, "-m", "PyInstaller", *options, HERE / "hanoi-gui.spec"], check=True
+    )
+    return DIST / ("Hanoi GUI.app" if sys.platform == "darwin" else "hanoi-gui")
+
+
+def add_desktop_files(folder: Path) -> None:
+    shutil.copytree(HERE / "linux", folder, dirs_exist_ok=True)
+    icons = folder / "share/icons/hicolor/scalable/apps"
+    icons.mkdir(parents=True)
+    shutil.copy(resource("icons/hanoi-gui.svg"), icons)
+
+
+def pack(folder: Path) -> Path:
+    for old in DIST.glob("hanoi-gui-*"):
+        old.unlink()
+    system = "macos" if sys.platform == "darwin" else platform.system().lower()
+    stem = DIST / f"hanoi-gui-{__version__}-{system}-{platform.machine().lower()}"
+    if system == "windows":
+        return Path(shutil.make_archive(str(stem), "zip", DIST, folder.name))
+    archive = Path(f"{stem}.tar.xz")
+    with tarfile.open(archive, "w:xz", preset=2) as tar:  # higher presets take minutes
+        tar.add(folder, folder.name, filter=_without_owner)
+    return archive
+
+
+def _without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    member.uid = member.gid = 0
+    member.uname = member.gname = ""
+    return member
+
+
+def main() -> None:
+    folder = freeze()
+    if sys.platform != "darwin":  # an app bundle is signed, and must stay as it is
+        (folder / "_internal/licences").rename(folder / "licences")
+    if sys.platform == "linux":
+        add_desktop_files(folder)
+    archive = pack(folder)
+    size = archive.stat().st_size
+    print(f"{archive}: {size / 1e6:.1f} MB")
+    if size > LARGEST_ARCHIVE:
+        sys.exit(f"The archive is larger than {LARGEST_ARCHIVE / 1e6:.0f} MB.")
+
+
+if __name__ == "__main__":
+    main()
