@@ -1,6 +1,7 @@
 """The entry point of `hanoi`: finds the subcommand, and turns failures into exit statuses."""
 
 import os
+import signal
 import sys
 from importlib import import_module
 from typing import NoReturn
@@ -55,3 +56,5 @@ def _fail(message: str, status: int) -> NoReturn:
 @click.version_option(__version__, message="hanoi %(version)s")
 def main() -> None:
     """Solve, count, check and draw the Towers of Hanoi, from any position to any other."""
+    # Being told to end is then the same as Ctrl-C, which removes a half-written file.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -43,5 +43,6 @@ def cannot_read(path: object, error: OSError) -> str:
     return tr("Cannot read {file}: {cause}.", file=str(path), cause=error.strerror or error)
 
 
-def cannot_write(path: object, error: OSError) -> str:
-    return tr("Cannot write {file}: {cause}.", file=str(path), cause=error.strerror or error)
+def cannot_write(path: object, error: Exception) -> str:
+    cause = getattr(error, "strerror", None) or str(error).rstrip(".")
+    return tr("Cannot write {file}: {cause}.", file=str(path), cause=cause)

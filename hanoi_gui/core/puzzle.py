@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
@@ -110,7 +111,14 @@ class Puzzle(ABC, Generic[MoveT]):
         ]
 
     def count_ways(self, start: Position, goals: Goals, job: Job) -> Ways:
-        raise _not_offered()
+        ways = Counter({start: 1})
+        for _ in range(self.solve(start, goals, job).length):
+            reached, ways = ways, Counter()
+            for position, count in reached.items():
+                job.stop_if_cancelled()
+                for move in self.best_moves(position, goals, job):
+                    ways[self.apply(position, move)] += count
+        return Ways(ways.total(), ways.total())
 
     def hardest_start(self, goals: Goals, job: Job) -> Position:
         """A position that is as far from the goal as any."""

@@ -11,6 +11,9 @@ from typing import Any, NamedTuple, NoReturn
 from hanoi_gui.core.files import resource
 from hanoi_gui.core.puzzle import Problem
 
+# A repaint takes the GIL many times over, and would wait 5 ms for a busy worker each time.
+_SWITCH_SECONDS = 0.0002
+
 
 class Request(NamedTuple):
     """What the command line asks for."""
@@ -50,6 +53,7 @@ def _open_window(request: Request) -> NoReturn:
     if request.file:
         session.window.documents.open_file(request.file)
     app.aboutToQuit.connect(lambda: session.window.close())
+    sys.setswitchinterval(_SWITCH_SECONDS)
     gc.freeze()
     gc.enable()
     sys.exit(QApplication.exec())

@@ -11,6 +11,7 @@ from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
+from hanoi_gui.core.errors import LimitError
 from hanoi_gui.core.files import cannot_write, replacing
 from hanoi_gui.core.job import Job
 from hanoi_gui.core.language import tr
@@ -113,10 +114,9 @@ class Documents(QObject):
         try:
             with replacing(path) as stream:
                 stream.write(save.dump(self._model.history, self._model.names))
-        except OSError as error:
-            self._window.banner.post(
-                Notice("bad", tr("The game was not saved."), cannot_write(path, error))
-            )
+        except (OSError, LimitError) as error:
+            cause = cannot_write(path, error)
+            self._window.banner.post(Notice("bad", tr("The game was not saved."), cause))
             return
         self._path = path
         self._add_recent(path)
@@ -145,7 +145,10 @@ class Documents(QObject):
     def _copy_id(self) -> None:
         from hanoi_gui.logs import puzzle_id
 
-        self._copy(puzzle_id.encode(self._model.problem))
+        try:
+            self._copy(puzzle_id.encode(self._model.problem))
+        except LimitError as error:
+            self._window.say(str(error), warning=True)
 
     def _copy(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)

@@ -16,14 +16,6 @@ def icon(name: str, colour: QColor | None = None) -> QIcon:
     return _icon(name, (colour or QGuiApplication.palette().text().color()).name())
 
 
-def mark(colour: QColor) -> QIcon:
-    """A warning sign that also shows on a selected row."""
-    result = QIcon(icon("warning", colour))
-    on_selection = icon("warning", QGuiApplication.palette().highlightedText().color())
-    result.addPixmap(on_selection.pixmap(ICON_SIZE), QIcon.Mode.Selected)
-    return result
-
-
 @cache
 def _icon(name: str, colour: str) -> QIcon:
     result = QIcon()

@@ -137,9 +137,7 @@ class Session(QObject):
     def _not_saved(self, error: Exception) -> None:
         self._saving = None
         self._unsaved = isinstance(error, OSError)  # the disk may have room again soon
-        self._warn(
-            cannot_write(self._autosave.path, error) if isinstance(error, OSError) else str(error)
-        )
+        self._warn(cannot_write(self._autosave.path, error))
 
     def _warn(self, cause: str) -> None:
         if not self._warned:

@@ -168,7 +168,9 @@ class MainWindow(QMainWindow):
             self._widen_log(self.log_dock.width())
 
     def _widen_log(self, at_least: int) -> None:
-        width = max(at_least, min(self.log_dock.view.natural_width(), self.width() * 2 // 5))
+        view = self.log_dock.view
+        natural = view.natural_width() + view.bar.sizeHint().width()
+        width = max(at_least, min(natural, self.width() * 2 // 5))
         self.resizeDocks([self.log_dock], [width], Qt.Orientation.Horizontal)
 
     def _warn(self, text: str) -> None:

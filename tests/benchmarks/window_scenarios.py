@@ -12,9 +12,9 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from hanoi_gui.puzzles.catalog import make_problem
+from hanoi_gui.ui.app import main
 from hanoi_gui.ui.models.playback import TOP_SPEED
-from hanoi_gui.ui.session import Session
+from hanoi_gui.ui.window import MainWindow
 
 
 def slow_turn_ms(done):
@@ -81,10 +81,13 @@ def leave_a_game(window):
     window.model.seek(10**18)
 
 
-if __name__ == "__main__":
-    name, discs = sys.argv[1:]
-    app = QApplication([])
-    session = Session(app, make_problem(discs=int(discs)))
+def measure_instead_of_running():
+    (window,) = [w for w in QApplication.topLevelWidgets() if isinstance(w, MainWindow)]
     slow_turn_ms(after(0.5))
-    print(globals()[name](session.window))
-    session.window.close()
+    print(globals()[sys.argv[1]](window))
+    window.close()
+
+
+if __name__ == "__main__":
+    QApplication.exec = measure_instead_of_running
+    main(["--discs", sys.argv[2]])

@@ -1,7 +1,7 @@
 """Someone at the window, with a real mouse and keyboard."""
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE_MS = 120_000  # a first search compiles its kernels
@@ -76,6 +76,12 @@ class Player:
     def take_offer(self, text):
         (button,) = [button for button in self.window.banner.buttons if button.text() == text]
         self.qtbot.mouseClick(button, LEFT)
+
+    def export_to(self, path):
+        self.do("export")
+        field = self.dialog().findChild(QLineEdit, "exportFile")
+        field.selectAll()
+        self.qtbot.keyClicks(field, f"{path}\r")
 
     def log_rows(self):
         log = self.window.log_dock.view.model()

@@ -10,7 +10,6 @@ from hanoi_gui.core.attempt import Mover
 from hanoi_gui.core.language import number, tr
 from hanoi_gui.core.move import Cell
 from hanoi_gui.drawing.theme import theme_of
-from hanoi_gui.ui.icons import mark
 from hanoi_gui.ui.models.board import BoardModel
 
 WINDOW_ROWS = 2000
@@ -19,11 +18,8 @@ Index = QModelIndex | QPersistentModelIndex
 
 _ROOT = QModelIndex()
 _PAGE = 16
-# Looked up once, since a view asks for every role of every cell at each repaint.
 _TEXT = Qt.ItemDataRole.DisplayRole.value
 _ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole.value
-_COLOUR = Qt.ItemDataRole.ForegroundRole.value
-_ICON = Qt.ItemDataRole.DecorationRole.value
 _NOTES = (Qt.ItemDataRole.ToolTipRole.value, Qt.ItemDataRole.AccessibleDescriptionRole.value)
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -91,11 +87,10 @@ class MoveLog(QAbstractTableModel):
         """For each column after the first, texts that it must have room for."""
         names = list(self._board.names.values())
         movers = [tr("Player"), tr("Solver"), tr("Illegal")]
-        room_for_icon = "000"
         return [
             [self._titles[1]],
             *([title, *names] for title in self._titles[2:-1]),
-            [room_for_icon + mover for mover in movers],
+            movers,
         ]
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -108,7 +103,7 @@ class MoveLog(QAbstractTableModel):
         if orientation != Qt.Orientation.Horizontal or not 0 <= section < len(self._titles):
             return None
         if role == _ALIGNMENT:
-            return self._alignment(section)
+            return self.alignment(section)
         return self._titles[section] if role == _TEXT else None
 
     def data(self, index: Index, role: int = _TEXT) -> Any:
@@ -116,19 +111,12 @@ class MoveLog(QAbstractTableModel):
             return None
         if role == _TEXT:
             return self.row(index.row()).texts[index.column()]
-        if role == _ALIGNMENT:
-            return self._alignment(index.column())
-        if role == _COLOUR:
-            return self.row(index.row()).colour
-        if role == _ICON and index.column() == len(self._titles) - 1:
-            row = self.row(index.row())
-            return mark(row.colour) if row.warning and row.colour else None
         if role in _NOTES:
             row = self.row(index.row())
             return row.warning or row.texts[0]
         return None
 
-    def _alignment(self, column: int) -> Qt.AlignmentFlag:
+    def alignment(self, column: int) -> Qt.AlignmentFlag:
         return _RIGHT if column == 0 else _LEFT if column == len(self._titles) - 1 else _CENTRE
 
     def _rows(self, start: int, stop: int) -> Iterator[Row]:

@@ -62,18 +62,14 @@ def open_text(text: str, current: Problem[Any], job: Job) -> Opened:
 
 def _with_start(text: str, current: Problem[Any]) -> Problem[Any] | None:
     """The current problem from a pasted position; one of another size gets the default goal."""
-    if not text.strip() or len(text) > _TELLING_START:
+    words = text.split()
+    letter_pairs = len(words) > 1 and "".join(words).isalpha()  # moves, as in "ab ac bc"
+    if not words or letter_pairs or len(text) > _TELLING_START:
         return None
-    # Lines are a list of moves, unless they make a position of the very puzzle on the board.
-    one_line = len(text.strip().splitlines()) == 1
+    puzzle = current.puzzle
     with suppress(InputError):
-        start = current.puzzle.read_position(text)
-        if one_line or not start.isalpha():
-            return Problem(current.puzzle, start, current.goals)
-    if len(text.split()) > 1 and not (one_line and "/" in text):
-        return None
-    options = current.puzzle.options() | {"discs": None}
-    return make_problem(current.puzzle.kind, start=text, **options)
+        return Problem(puzzle, puzzle.read_position(text), current.goals)
+    return make_problem(puzzle.kind, start=text, **puzzle.options() | {"discs": None})
 
 
 def _checked(opened: Opened) -> Opened:
@@ -84,7 +80,6 @@ def _checked(opened: Opened) -> Opened:
 
 def _from_log(replay: Replay) -> Opened:
     report, attempt = replay.report, replay.history.attempt
-    attempt.fault = replay.fault
     replay.history.helped = True
     verdict = {
         "optimal": tr("The log is a shortest solution."),

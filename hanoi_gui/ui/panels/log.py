@@ -1,20 +1,19 @@
 """The move log's dock: a table over a window of rows, and a scroll bar over all of them."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QModelIndex, QSignalBlocker, Qt
+from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QDockWidget,
     QHBoxLayout,
-    QHeaderView,
     QScrollBar,
-    QTableView,
     QWidget,
 )
 
-from hanoi_gui.core.language import number, tr
+from hanoi_gui.core.language import tr
 from hanoi_gui.ui.models.board import BoardModel
-from hanoi_gui.ui.models.move_log import WINDOW_ROWS, MoveLog
+from hanoi_gui.ui.models.move_log import WINDOW_ROWS
+from hanoi_gui.ui.panels.log_table import LogTable
 from hanoi_gui.ui.widgets import named
 
 _MOST_TICKS = 2**30  # a scroll bar counts in 32 bits
@@ -22,31 +21,12 @@ _EDGE_ROWS = 100  # this close to the edge of the window of rows, the window sli
 _EXTENDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 
 
-class LogView(QTableView):
+class LogView(LogTable):
     def __init__(self, board: BoardModel) -> None:
-        super().__init__()
-        self.setViewport(QWidget())  # as in BoardView, for a quicker launch
-        self._board = board
-        self._sized_for: object = None
+        super().__init__(board)
         self._sliding = False
-        self.log = MoveLog(self, board)
-        self.setModel(self.log)
-        self.setObjectName("moveLog")
-        self.setAccessibleName(tr("Move log"))
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerItem)
-        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setTextElideMode(Qt.TextElideMode.ElideLeft)  # a long number's last digits matter most
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
-        self.setIconSize(QSize(14, 14))
-        self.verticalHeader().hide()
-        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.horizontalHeader().setHighlightSections(False)
-        self.horizontalHeader().setSectionsClickable(False)
-
         self.bar = named(QScrollBar(), tr("Move log"))
         self.bar.actionTriggered.connect(self._scroll_by_bar)
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
@@ -65,21 +45,10 @@ class LogView(QTableView):
         """How many rows of the whole log lie above the view."""
         return self.log.offset + self.verticalScrollBar().value()
 
-    def natural_width(self) -> int:
-        """The width at which no number is cut."""
-        longest = number(max(self._board.length, 99_999))
-        others = sum(map(self.columnWidth, range(1, self.log.columnCount())))
-        return (
-            self.fontMetrics().horizontalAdvance(longest)
-            + others
-            + 16
-            + self.bar.sizeHint().width()
-        )
-
     def follow(self) -> None:
         """Select the move that led to the position on the board, and keep it in view."""
         self.log.refresh()
-        row, page = self._board.cursor - 1, self._page()
+        row, page = self.board.cursor - 1, self._page()
         if not self.top <= row < self.top + page - 2:
             near = self.top <= row < self.top + page + 2
             self._scroll_to(row - page + 3 if near else row - page // 2)
@@ -107,14 +76,6 @@ class LogView(QTableView):
         else:
             super().keyPressEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.log.total:
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(self.palette().placeholderText().color())
-                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(self.viewport().rect(), flags, tr("Moves will be listed here."))
-
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange) and self.isVisible():
@@ -123,15 +84,7 @@ class LogView(QTableView):
     def _refresh(self) -> None:
         self.log.refresh()
         self._place_bar()
-        board, metrics = self._board, self.fontMetrics()
-        if self._sized_for == (sized_for := (board.puzzle, board.names, metrics.height())):
-            return
-        self._sized_for = sized_for
-        self.verticalHeader().setDefaultSectionSize(metrics.height() + 7)
-        self.horizontalHeader().setMinimumSectionSize(metrics.horizontalAdvance("0000") + 6)
-        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for column, texts in enumerate(self.log.longest_texts(), 1):
-            self.setColumnWidth(column, max(map(metrics.horizontalAdvance, texts)) + 12)
+        self.size_columns()
 
     def _page(self) -> int:
         return max(self.viewport().height() // self.verticalHeader().defaultSectionSize(), 3)
@@ -196,7 +149,7 @@ class LogView(QTableView):
             self._show(index)
 
     def _show(self, index: QModelIndex) -> None:
-        self._board.seek(self.log.offset + index.row() + 1)
+        self.board.seek(self.log.offset + index.row() + 1)
 
 
 class LogDock(QDockWidget):

@@ -12,7 +12,7 @@ from hanoi_gui.ui.models.task import Task
 from tests.brute_force import replay
 from tests.ui.player import LEFT
 
-ILLEGAL_THIRD_MOVE = "A->B\nA->C\nA->B\nB->C\nA->C\n"
+ILLEGAL_THIRD_MOVE = "disc 1: A->B\ndisc 2: A->C\ndisc 3: A->B\ndisc 1: B->C\n"
 
 
 def paste(player, text):
@@ -126,18 +126,11 @@ def test_an_illegal_move_is_marked_and_the_solver_continues_from_there(launch):
     assert [row[-1] for row in player.log_rows()][:3] == ["Log", "Log", "Solver"]
 
 
-def export_to(player, path):
-    player.do("export")
-    field = player.dialog().findChild(QLineEdit, "exportFile")
-    field.selectAll()
-    player.qtbot.keyClicks(field, f"{path}\r")
-
-
 def test_a_played_log_has_times_and_illegal_attempts_and_replays(launch, tmp_path):
     player, path = launch(discs=3), tmp_path / "moves.csv"
     player.type("ababbc")
     player.model.seek(8)
-    export_to(player, path)
+    player.export_to(path)
     player.wait_until(path.exists)
     rows = list(csv.DictReader(path.read_text().splitlines()))
     assert [row["illegal"] for row in rows[:3]] == ["", "larger_on_smaller", ""]
@@ -148,7 +141,7 @@ def test_a_played_log_has_times_and_illegal_attempts_and_replays(launch, tmp_pat
 
 def test_closing_the_window_during_an_export_leaves_no_file(launch, tmp_path):
     player = launch(discs=24)
-    export_to(player, tmp_path / "moves.csv")
+    player.export_to(tmp_path / "moves.csv")
     assert any(task.isRunning() for task in player.dialog().findChildren(Task))
     player.window.close()
     assert list(tmp_path.iterdir()) == []

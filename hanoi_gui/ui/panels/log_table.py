@@ -1,0 +1,94 @@
+"""How the move log looks: its columns and its rows."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+
+from hanoi_gui.core.language import number, tr
+from hanoi_gui.ui.icons import icon
+from hanoi_gui.ui.models.board import BoardModel
+from hanoi_gui.ui.models.move_log import MoveLog
+
+_PADDING = 4
+
+
+class LogTable(QTableView):
+    def __init__(self, board: BoardModel) -> None:
+        super().__init__()
+        self.setViewport(QWidget())  # as in BoardView, for a quicker launch
+        self.board = board
+        self.log = MoveLog(self, board)
+        self._sized_for: object = None
+        self.setModel(self.log)
+        self.setObjectName("moveLog")
+        self.setAccessibleName(tr("Move log"))
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setSectionsClickable(False)
+
+    def natural_width(self) -> int:
+        """The width at which no number is cut."""
+        longest = self.fontMetrics().horizontalAdvance(number(max(self.board.length, 99_999)))
+        return longest + 4 * _PADDING + sum(map(self.columnWidth, range(1, self.log.columnCount())))
+
+    def size_columns(self) -> None:
+        metrics, header = self.fontMetrics(), self.horizontalHeader()
+        sized_for = (self.board.puzzle, self.board.names, metrics.height())
+        if sized_for == self._sized_for:
+            return
+        self._sized_for = sized_for
+        self.verticalHeader().setDefaultSectionSize(metrics.height() + 7)
+        header.setMinimumSectionSize(metrics.horizontalAdvance("0000") + 2 * _PADDING)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        widths = [max(map(metrics.horizontalAdvance, texts)) for texts in self.log.longest_texts()]
+        widths[-1] += metrics.height()  # for a warning sign
+        for column, width in enumerate(widths, 1):
+            self.setColumnWidth(column, width + 3 * _PADDING)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # Qt's own painting calls the model seven times a cell, which takes most of a frame.
+        with QPainter(self.viewport()) as painter:
+            if not self.log.total:
+                painter.setPen(self.palette().placeholderText().color())
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.viewport().rect(), flags, tr("Moves will be listed here."))
+                return
+            first, last = self.rowAt(event.rect().top()), self.rowAt(event.rect().bottom())
+            selected = [(part.top(), part.bottom()) for part in self.selectionModel().selection()]
+            columns = [
+                (self.columnViewportPosition(c), self.columnWidth(c), self.log.alignment(c).value)
+                for c in range(self.log.columnCount())
+            ]
+            # Below the last row, `rowAt` gives -1.
+            first, stop = (row if row >= 0 else self.log.rowCount() for row in (first, last))
+            for row in range(first, min(stop + 1, self.log.rowCount())):
+                chosen = any(top <= row <= bottom for top, bottom in selected)
+                self._paint_row(painter, row, columns, chosen)
+
+    def _paint_row(
+        self, painter: QPainter, place: int, columns: list[tuple[int, int, int]], selected: bool
+    ) -> None:
+        row, palette, metrics = self.log.row(place), self.palette(), self.fontMetrics()
+        top, height = self.rowViewportPosition(place), self.rowHeight(place)
+        whole = QRect(0, top, self.viewport().width(), height)
+        ink = row.colour or palette.text().color()
+        if selected:
+            painter.fillRect(whole, palette.highlight())
+            ink = palette.highlightedText().color()
+        painter.setPen(ink)
+        for text, (left, width, alignment) in zip(row.texts, columns, strict=True):
+            box = QRect(left + _PADDING, top, width - 2 * _PADDING, height)
+            # A long number's last digits matter most.
+            painter.drawText(
+                box, alignment, metrics.elidedText(text, Qt.TextElideMode.ElideLeft, box.width())
+            )
+        if row.warning:
+            side = metrics.height()
+            icon("warning", ink).paint(painter, box.right() - side, top + 3, side, side)
+        if self.hasFocus() and place == self.currentIndex().row():
+            painter.drawRect(whole.adjusted(1, 1, -2, -2))
