@@ -77,7 +77,7 @@ class Camera(NamedTuple):
 
     def centred_on(self, position: Position) -> "Camera":
         x, y = point_of(position)
-        return self._replace(x=Fraction(x), y=Fraction(y)) if self.zoom > 1 else self
+        return self._replace(x=Fraction(x), y=Fraction(y))
 
 
 class _Group(NamedTuple):

@@ -1,5 +1,7 @@
 """The paper method's tree, growing from left to right, with a row for each move."""
 
+from math import log
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
@@ -25,6 +27,15 @@ from hanoi_gui.teaching.paper_tree import LEVELS_UNFOLDED, Folds, Row
 from hanoi_gui.teaching.recursion import Place, position_at
 
 
+def _indents(levels: int, room: float, least: float, most: float) -> list[float]:
+    """How far right each level stands. If they cannot all have room, the deepest get it."""
+    steps = levels - 1
+    if levels <= LEVELS_UNFOLDED or steps * least <= room:
+        return [level * clamp(room / max(steps, 1), least, most) for level in range(levels)]
+    scale = max(room, 6 * least) / log(1 + steps / 3)
+    return [scale * log((steps + 3) / (steps + 3 - level)) for level in range(levels)]
+
+
 class TreeDiagram(Diagram):
     def __init__(self, place: Place, levels: int, folds: Folds, look: Look, room: QSizeF) -> None:
         self._root, self._levels, self._look = place.root, levels, look
@@ -47,12 +58,11 @@ class TreeDiagram(Diagram):
         self._node = widths[1] + widths[2] + em * 2.1
         # A shallow tree lists the moves in a column of their own; a deep one, beside each node.
         self._listed = levels <= LEVELS_UNFOLDED
-        self._note = em * (7.5 if self._listed else 13)
+        self._note = em * (7.5 if self._listed else 10.5)
         fixed = self._node + self._note + em * 1.5 + 2 * self._margin
-        fitting = (room.width() - fixed) / max(levels - 1, 1)
-        self._indent = clamp(fitting, em * 1.1, self._node + em * 3)
-        deepest = max(row.level for row in self.rows)
-        width = fixed + self._indent * ((levels if self._listed else deepest) - 1)
+        depth = levels if self._listed else max(row.level for row in self.rows)
+        self._lefts = _indents(depth, room.width() - fixed, em * 1.1, self._node + em * 3)
+        width = fixed + self._lefts[-1]
         self.size = QSizeF(width, len(self.rows) * self._height + 4)
         # A move that is cut off or folded away is marked by the node that it lies below.
         on_the_way = [index for index, row in enumerate(self.rows) if row.on_the_way]
@@ -89,7 +99,7 @@ class TreeDiagram(Diagram):
 
     def _box(self, index: int) -> QRectF:
         height = min(self._height - 2, self._em * 1.7)
-        left = self._margin + (self.rows[index].level - 1) * self._indent
+        left = self._margin + self._lefts[self.rows[index].level - 1]
         return QRectF(left, 2 + (index + 0.5) * self._height - height / 2, self._node, height)
 
     def _toggle(self, box: QRectF) -> QRectF:
@@ -103,7 +113,7 @@ class TreeDiagram(Diagram):
             if parent == index or max(parent, index) < seen.start or min(parent, index) > seen.stop:
                 continue
             start, end = self._box(parent), self._box(index)
-            x, y = start.left() + min(self._node, self._indent) / 2, end.center().y()
+            x, y = start.left() + min(self._node, end.left() - start.left()) / 2, end.center().y()
             turn = min(self._em / 2, end.left() - x)
             path = marked if row.on_the_way else plain
             path.moveTo(x, start.top() if index < parent else start.bottom())

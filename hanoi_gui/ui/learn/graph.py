@@ -71,7 +71,7 @@ class View(DiagramView):
             return PlotDiagram(plot, plot.caption, room)
         chart = self._chart_for(look, room)
         if model.position != self._followed and not chart.shows(model.position):
-            self.camera = self.camera.centred_on(model.position)
+            self.camera = self._on_board(self.camera)
             chart = self._chart_for(look, room)
         self._followed = model.position
         return GraphDiagram(chart, self._moment(), self.map_canvas.hovered)
@@ -106,22 +106,30 @@ class View(DiagramView):
             chart = self._chart = GraphMap(*wanted)
         return chart
 
+    def _on_board(self, camera: Camera) -> Camera:
+        """The position goes low in the view: solutions run along the triangle's base."""
+        assert self._chart
+        if camera.zoom == 1:
+            return camera
+        up = self._chart.area.height() * 0.3
+        return camera.centred_on(self.model.position).panned(0, -up, self._edge(camera))
+
     def _zoom_on_board(self, factor: float) -> None:
-        self._look_from(self.camera.zoomed(factor, self._edge()).centred_on(self.model.position))
+        self._look_from(self._on_board(self.camera.zoomed(factor, self._edge(self.camera))))
 
     def _zoom_at(self, factor: float, point: QPointF) -> None:
         assert self._chart
         offset = point - self._chart.area.center()
-        self._look_from(self.camera.zoomed(factor, self._edge(), offset.x(), offset.y()))
+        self._look_from(self.camera.zoomed(factor, self._edge(self.camera), offset.x(), offset.y()))
 
     def _pan(self, shift: QPointF) -> None:
         if self.camera.zoom > 1:
-            self._look_from(self.camera.panned(shift.x(), shift.y(), self._edge()))
+            self._look_from(self.camera.panned(shift.x(), shift.y(), self._edge(self.camera)))
 
-    def _edge(self) -> float:
+    def _edge(self, camera: Camera) -> float:
         """In pixels. The camera may have moved since the map was last drawn."""
         assert self._chart
-        return self._chart.edge * self.camera.zoom / self._chart.camera.zoom
+        return self._chart.edge * camera.zoom / self._chart.camera.zoom
 
     def _look_from(self, camera: Camera) -> None:
         if hanoi_of(self.model.problem).pegs == 3:

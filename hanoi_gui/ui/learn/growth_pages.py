@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from html import escape
+from textwrap import fill
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
@@ -21,7 +22,9 @@ class GrowthTable(QTableWidget):
         titles = [*map(growth.pegs_title, growth.PEGS), tr("Fibonacci, naive")]
         super().__init__(growth.MOST_DISCS, len(titles))
         self.setAccessibleName(tr("Table"))
-        self.setHorizontalHeaderLabels([title.replace(" (", "\n(") for title in titles])
+        self.setHorizontalHeaderLabels(
+            [fill(title, 11, break_long_words=False) for title in titles]
+        )
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
@@ -31,6 +34,7 @@ class GrowthTable(QTableWidget):
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setWordWrap(False)
         self.horizontalHeader().setStretchLastSection(True)
+        self.horizontalHeader().setHighlightSections(False)
         self.cellDoubleClicked.connect(self._choose)
 
     def show_growth(self, look: Look, rate: Fraction, point: tuple[int, int] | None) -> None:

@@ -1,0 +1,79 @@
+import subprocess
+import sys
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+
+def press(teacher, key, modifier=Qt.NoModifier):
+    QTest.keyClick(teacher.window.windowHandle(), key, modifier)
+    teacher.settle()
+
+
+def test_the_window_loads_no_view_until_one_is_opened():
+    code = "import sys, hanoi_gui.ui.window; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    assert "hanoi_gui.ui.learn.menu" in loaded
+    assert "teaching" not in loaded and "pyqtgraph" not in loaded
+
+
+def test_a_view_behind_another_does_no_work_until_it_is_raised(teach):
+    teacher = teach("counter")
+    hidden, drawn = teacher.view, teacher.diagram
+    teacher.open("tree")
+    teacher.model.seek(4, 0)
+    teacher.settle()
+    assert hidden.canvas.diagram is drawn
+    teacher.open("counter")
+    assert "disc 3 moves" in teacher.words
+
+
+def test_a_view_follows_autoplay_to_its_end(teach):
+    teacher = teach("stack")
+    teacher.window.playback.set_speed(300)
+    teacher.player.do("play")
+    teacher.qtbot.waitUntil(lambda: teacher.words.startswith("Move 7:"))
+
+
+def test_all_views_fit_a_small_window_and_keep_their_width_for_a_new_game(teach):
+    teacher = teach("steps")
+    for name in ("stack", "tree", "counter", "graph", "growth"):
+        teacher.open(name)
+    width = teacher.dock.width()
+    teacher.window.toolbar.size_box.setValue(9)
+    teacher.settle()
+    assert teacher.dock.width() >= width
+    teacher.window.resize(800, 600)
+    teacher.settle()
+    assert teacher.window.size().toTuple() == (800, 600)
+
+
+def test_a_clicker_runs_a_presentation_and_escape_puts_everything_back(teach):
+    teacher = teach("tree")
+    window = teacher.window
+    press(teacher, Qt.Key_F5)
+    assert window.isFullScreen() and teacher.dock.in_sight and not window.log_dock.isVisible()
+    for key in (Qt.Key_PageDown, Qt.Key_PageDown, Qt.Key_PageUp):
+        press(teacher, key)
+    assert teacher.player.position == "AAC"
+    press(teacher, Qt.Key_2, Qt.ControlModifier)
+    press(teacher, Qt.Key_PageDown)
+    stack = window.learn.docks["stack"]
+    assert "has returned" in stack.view.caption.text and teacher.player.position == "AAC"
+    assert not teacher.dock.in_sight
+    press(teacher, Qt.Key_Escape)
+    assert not window.isFullScreen() and window.log_dock.isVisible()
+    assert teacher.dock.in_sight and not stack.in_sight and not teacher.dock.titleBarWidget()
+    press(teacher, Qt.Key_PageDown)
+    assert teacher.player.position == "AAC"
+
+
+def test_open_views_return_at_the_next_launch_even_after_a_presentation(teach, launch):
+    teacher = teach("counter")
+    teacher.open("tree")
+    press(teacher, Qt.Key_F5)
+    teacher.window.close()
+    window = launch().window
+    teacher.qtbot.waitUntil(lambda: window.learn.current is not None)
+    assert set(window.learn.docks) == {"counter", "tree"} and window.learn.current.name == "tree"
+    assert window.log_dock.isVisible()
