@@ -1,0 +1,88 @@
+"""Personal bests: which games count, and the file that keeps them."""
+
+import json
+import time
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hanoi_gui.core.attempt import Mover
+from hanoi_gui.core.errors import InputError
+from hanoi_gui.core.files import replacing
+from hanoi_gui.core.history import History
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.logs.stored import Stored
+from hanoi_gui.puzzles.catalog import make_problem
+
+FORMAT = "hanoi-bests"
+VERSION = 1
+
+_LARGEST_NUMBER = 2**63
+
+
+class Score(NamedTuple):
+    """As a best, the two may come from different games."""
+
+    moves: int
+    seconds: float
+
+
+Bests = dict[Problem[Any], Score]  # by `key_of`, the one last finished last
+
+
+class DamagedError(InputError):
+    """The file made no sense and was set aside, so there is room for a new one."""
+
+
+def key_of(problem: Problem[Any]) -> Problem[Any]:
+    """The order of the goals makes no other problem."""
+    return replace(problem, goals=tuple(sorted(problem.goals)))
+
+
+def score_of(history: History) -> Score | None:
+    """The score of a game that was solved by hand and without help."""
+    attempt = history.attempt
+    if history.helped or not attempt.cursor or history.position not in history.problem.goals:
+        return None
+    if any(segment.mover != Mover.PLAYER for _, _, segment in attempt.between(0, attempt.cursor)):
+        return None
+    timing = attempt.segment_at(attempt.cursor)[0].timing
+    return Score(attempt.cursor, round(timing.elapsed, 3)) if timing else None
+
+
+def enter(bests: Bests, problem: Problem[Any], score: Score) -> Score | None:
+    """Take a score into account. Returns the best that stood before."""
+    before = bests.pop(key_of(problem), None)
+    old = before or score
+    bests[key_of(problem)] = Score(min(old.moves, score.moves), min(old.seconds, score.seconds))
+    return before
+
+
+def write_bests(path: Path, bests: Bests) -> None:
+    entries = [{"problem": key.options(), **score._asdict()} for key, score in bests.items()]
+    with replacing(path) as stream:
+        stream.write(json.dumps({"format": FORMAT, "version": VERSION, "bests": entries}).encode())
+
+
+def read_bests(path: Path) -> Bests:
+    """The bests; or `OSError`, `DamagedError`, or `InputError` for a newer program's file."""
+    if not path.exists():
+        return {}
+    try:
+        stored = Stored(json.loads(path.read_bytes()))
+        stored.require(stored["format"].value == FORMAT)
+        if stored["version"].number(1, _LARGEST_NUMBER) == VERSION:
+            return dict(map(_read_entry, stored["bests"]))
+    except (ValueError, RecursionError):
+        aside = path.rename(path.with_name(f"damaged-bests-{time.time_ns()}.json"))
+        cause = tr("The file of personal bests is damaged.")
+        kept = tr("The file is kept as {file}.", file=str(aside))
+        raise DamagedError(f"{cause} {kept}") from None
+    raise InputError(f"{path}: " + tr("This was made by a newer version of the program."))
+
+
+def _read_entry(entry: Stored) -> tuple[Problem[Any], Score]:
+    problem = make_problem(**entry["problem"].of_type(dict))
+    moves = entry["moves"].number(1, _LARGEST_NUMBER)
+    return key_of(problem), Score(moves, entry["seconds"].seconds())

@@ -1,0 +1,148 @@
+"""A list of problems in a CSV file, read as spreadsheets save it."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hanoi_gui.core.errors import InputError, LimitError
+from hanoi_gui.core.files import cannot_read
+from hanoi_gui.core.language import excerpt, tr
+from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.logs.decoding import decode
+from hanoi_gui.puzzles.catalog import make_problem
+
+LARGEST_FILE = 2**20
+MOST_PROBLEMS = 1000
+
+_SEPARATORS = ",;\t|"
+# A column's title is matched in lower case, without its spaces and punctuation.
+_TITLES = {
+    "id": "(problem|item)?id|problem|item",
+    "start": "(start|starting|initial)(position|state)?",
+    "goal": "(goal|target|end|final)s?(position|state)?",
+    "discs": "(n|numberof)?dis[ck]s?",
+    "pegs": "(n|numberof)?pegs?",
+    "rules": "rules?",
+}
+
+Check = Callable[[Problem[Any]], None]
+
+
+class Trial(NamedTuple):
+    """A problem in its place in a set."""
+
+    number: int  # from 1
+    name: str  # its id, or else its number
+    problem: Problem[Any]
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: list[str]
+    unclosed: bool  # a quotation mark has swallowed the rest of the file
+
+
+def read_problem_set(path: Path, check: Check = lambda problem: None) -> list[Trial]:
+    """Every problem, or `InputError`. `check` may refuse a problem by raising that too."""
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise InputError(cannot_read(path, error)) from None
+    if len(data) > LARGEST_FILE:
+        raise LimitError(tr("The file is larger than {limit} MiB.", limit=LARGEST_FILE >> 20))
+    trials: list[Trial] = []
+    for line, fields in _records(decode(io.BytesIO(data))):
+        if len(trials) == MOST_PROBLEMS:
+            raise LimitError(tr("A set may have at most {limit} problems.", limit=MOST_PROBLEMS))
+        try:
+            problem = _problem(fields)
+            check(problem)
+        except InputError as error:
+            raise _at(line, error) from None
+        number = len(trials) + 1
+        trials.append(Trial(number, fields.get("id", str(number)), problem))
+    if not trials:
+        raise InputError(tr("The set has no problems."))
+    return trials
+
+
+def _records(text: str) -> Iterator[tuple[int, dict[str, str]]]:
+    """The line of each row that holds a position, and its filled cells by their columns."""
+    header, rows = _table(text)
+    columns = list(map(_column, header.cells))
+    for column in filter(None, columns):
+        if columns.count(column) > 1:
+            raise _at(header.line, tr("Two columns stand for “{column}”.", column=column))
+    for line, cells, unclosed in rows:
+        if unclosed:
+            raise _at(line, tr("A quotation mark is never closed."))
+        if cells == header.cells or _is_comment(cells):
+            continue
+        if stray := next(filter(None, cells[len(columns) :]), None):
+            raise _at(line, tr("“{text}” lies beyond the last column.", text=excerpt(stray)))
+        fields = {name: cell for name, cell in zip(columns, cells, strict=False) if name and cell}
+        if "start" in fields or "goal" in fields:
+            yield line, fields
+
+
+def _table(text: str) -> tuple[_Row, Iterator[_Row]]:
+    """The header, under whichever separator shows one, and the rows below it."""
+    for separator in _SEPARATORS:
+        rows = _rows(text, separator)
+        for row in rows:
+            if {"start", "goal"} <= set(map(_column, row.cells)):
+                return row, rows
+    raise InputError(tr("No row names the columns “start” and “goal”."))
+
+
+def _rows(text: str, separator: str) -> Iterator[_Row]:
+    lines = [*io.StringIO(text, newline=None), "\n"]
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            unclosed = bool(cells) and reader.line_num == len(lines)
+            yield _Row(line, [cell.strip() for cell in cells], unclosed)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise _at(line, error) from None
+
+
+def _column(title: str) -> str | None:
+    letters = re.sub(r"[\W_]", "", title.lower())
+    return next((name for name, words in _TITLES.items() if re.fullmatch(words, letters)), None)
+
+
+def _is_comment(cells: list[str]) -> bool:
+    """An id such as "#1" has positions beside it."""
+    return bool(cells) and cells[0].startswith("#") and not any(cells[1:])
+
+
+def _problem(fields: dict[str, str]) -> Problem[Any]:
+    for column in ("start", "goal"):
+        if column not in fields:
+            raise InputError(tr("The column “{column}” is empty.", column=column))
+    problem = make_problem(
+        start=fields["start"],
+        goal=fields["goal"],
+        discs=_count(fields.get("discs")),
+        pegs=_count(fields.get("pegs")),
+        rules=fields.get("rules"),
+    )
+    if problem.start in problem.goals:
+        raise InputError(tr("The start is already the goal."))
+    return problem
+
+
+def _count(cell: str | None) -> int | str | None:
+    """A whole number, also as 3.0, 3,00 or 3E+00. `make_problem` refuses anything else."""
+    found = re.fullmatch(r"(\d{1,9})(?:[.,]0{1,2})?(?:[eE]\+?0+)?", cell or "")
+    return int(found[1]) if found else cell
+
+
+def _at(line: int, cause: object) -> InputError:
+    return InputError(tr("Line {line}: {cause}", line=line, cause=cause))

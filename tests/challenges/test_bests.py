@@ -1,0 +1,88 @@
+from pathlib import Path
+
+import pytest
+
+from hanoi_gui.challenges.bests import DamagedError, Score, enter, read_bests, score_of, write_bests
+from hanoi_gui.challenges.ladder import next_rung, rungs
+from hanoi_gui.core.attempt import Mover, Segment, Timing
+from hanoi_gui.core.errors import InputError
+from hanoi_gui.core.history import History
+from hanoi_gui.puzzles.catalog import make_problem
+from tests.brute_force import RULES, distances_from
+
+SAMPLE = Path(__file__).with_name("bests-1.json").read_text()
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "bests.json"
+
+
+def test_version_1_is_read_and_written(path):
+    path.write_text(SAMPLE)
+    bests = read_bests(path)
+    assert bests == {rungs()[0].problem: (4, 6.25), make_problem("river"): (13, 95.5)}
+    write_bests(path, bests)
+    assert path.read_text() == SAMPLE.strip()
+
+
+def test_moves_and_time_improve_separately_whatever_the_order_of_goals():
+    bests = {}
+    assert enter(bests, make_problem(goal="B,C"), Score(9, 10)) is None
+    assert enter(bests, make_problem(goal="C,B"), Score(7, 20)) == (9, 10)
+    assert list(bests.values()) == [(7, 10)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[]",
+        SAMPLE[:90],
+        pytest.param("[" * 100_000, id="nested"),
+        SAMPLE.replace("6.25", "NaN"),
+        SAMPLE.replace('"moves": 4', '"moves": -4'),
+        SAMPLE.replace("ABB", "XYZ"),
+    ],
+)
+def test_a_damaged_file_is_set_aside(path, text):
+    path.write_text(text)
+    with pytest.raises(DamagedError, match="is kept as"):
+        read_bests(path)
+    assert [kept.read_text() for kept in path.parent.iterdir()] == [text]
+    assert read_bests(path) == {}
+
+
+def test_a_newer_file_is_left_alone(path):
+    path.write_text(SAMPLE.replace('"version": 1', '"version": 2'))
+    with pytest.raises(InputError, match="newer version"):
+        read_bests(path)
+    assert path.exists()
+
+
+@pytest.mark.parametrize("first", Mover)
+def test_only_a_game_played_wholly_by_hand_has_a_score(first):
+    history = History(make_problem(start="AB", goal="CC"))
+    plan = history.problem.solve().plan
+    history.add(Segment(plan.between(0, 1), first, Timing(1, 1)))
+    assert score_of(history) is None
+    history.add(Segment(plan.between(1, 2), Mover.PLAYER, Timing(3, 2)))
+    assert score_of(history) == ((2, 3) if first == Mover.PLAYER else None)
+    history.helped = True
+    assert score_of(history) is None
+
+
+def test_the_ladder_rises_across_pegs_and_rules():
+    for _, problem, shortest in rungs():
+        distances = distances_from(problem.start, problem.puzzle.pegs, problem.puzzle.rules.value)
+        assert distances[problem.goals[0]] == shortest
+    lengths = [rung.shortest for rung in rungs()]
+    assert lengths == sorted(set(lengths))
+    assert {rung.problem.puzzle.rules for rung in rungs()} == set(RULES)
+    assert {rung.problem.puzzle.pegs for rung in rungs()} == {3, 4, 5}
+
+
+def test_the_next_rung_is_one_not_yet_climbed():
+    bests = {rung.problem: Score(99, 1) for rung in rungs() if rung.number not in (2, 5)}
+    assert [next_rung(bests, above).number for above in (0, 2, 5)] == [2, 5, 2]
+    assert next_rung({rung.problem: Score(99, 1) for rung in rungs()}) is None

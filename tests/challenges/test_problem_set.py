@@ -1,0 +1,105 @@
+import csv
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hanoi_gui.challenges.problem_set import LARGEST_FILE, MOST_PROBLEMS, read_problem_set
+from hanoi_gui.core.errors import InputError
+from hanoi_gui.core.files import resource
+from tests.brute_force import distances_from
+
+CLEAN = 'id,start,goal,pegs,rules\nÜbung,AAA,CCC,3,classic\nhard,ABCD,"B,C",4,star\n'
+SEMICOLONS = "id;start;goal;pegs;rules\r\nÜbung;AAA;CCC;3,0;classic\r\nhard;ABCD;B,C;4,0;star\r\n"
+EXPECTED = [
+    ("Übung", 3, "classic", "AAA", ("CCC",)),
+    ("hard", 4, "star", "ABCD", ("BBBB", "CCCC")),
+]
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "set.csv"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return [
+            (name, p.puzzle.pegs, p.puzzle.rules, p.start, p.goals)
+            for _, name, p in read_problem_set(path)
+        ]
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN,
+        CLEAN.rstrip(),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.encode("utf-8-sig"),
+        SEMICOLONS,
+        "sep=;\n" + SEMICOLONS,
+        SEMICOLONS.replace(";", "\t").encode("utf-16"),
+        "Pilot study, spring\n\n" + CLEAN.replace("\nhard", "\n,,,,\n# harder\nhard") + ",,,,\n",
+        CLEAN.replace("id,start,goal,pegs,rules", "Problem ID, Start position, Target, PEGS, Rule"),
+        CLEAN.replace("AAA,CCC,3,classic", " aaa ,c,,"),
+        'note,goal,start,id,rules,pegs\n"two\nlines",C,"[[3,2,1],[],[]]",Übung\n'
+        ',"B,C",ABCD,hard,Star,4E+00\n',
+    ],
+)
+def test_a_set_is_read_however_it_was_saved(read, content):
+    assert read(content) == EXPECTED
+
+
+def test_problems_without_an_id_are_numbered(read):
+    assert read("start,goal,discs\nA,C,2\n\nAB,BA\n") == [
+        ("1", 3, "classic", "AA", ("CC",)),
+        ("2", 3, "classic", "AB", ("BA",)),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "No row names the columns"),
+        ("AAA,CCC\n", "No row names the columns"),
+        ("start,goal\n", "no problems"),
+        ("start,goal,target\nAA,CC,BB\n", "Line 1: Two columns stand for “goal”"),
+        ("start,goal\nAA,CC\n\nAA,\n", "Line 4: The column “goal” is empty"),
+        ("start,goal\nAA,B,C\n", "Line 2: “C” lies beyond the last column"),
+        ("start,goal\nAA,AD\n", "Line 2: There is no peg “D”"),
+        ("start,goal\nAA,CCC\n", "Line 2: The number of discs is 2"),
+        ("start,goal\nAA,A\n", "Line 2: The start is already the goal"),
+        ("start,goal,pegs\nAA,CC,3.5\n", "Line 2: The number of pegs .* not 3.5"),
+        ("start,goal,rules\nAA,CC,round\n", "Line 2: There are no rules called “round”"),
+        ('start,goal,note\nAA,CC,"oops\nAB,CC,\n', "Line 2: A quotation mark is never closed"),
+        (b"PK\3\4" + bytes(100), "binary file"),
+    ],
+)
+def test_a_bad_set_is_refused_with_its_place(read, content, message):
+    with pytest.raises(InputError, match=message):
+        read(content)
+
+
+def test_limits(read, tmp_path):
+    assert len(read("start,goal\n" + "AA,CC\n" * MOST_PROBLEMS)) == MOST_PROBLEMS
+    with pytest.raises(InputError, match="at most 1,000 problems"):
+        read("start,goal\n" + "AA,CC\n" * (MOST_PROBLEMS + 1))
+    with pytest.raises(InputError, match="larger than 1 MiB"):
+        read(" " * (LARGEST_FILE + 1))
+    with pytest.raises(InputError, match="Cannot read"):
+        read_problem_set(tmp_path / "absent.csv")
+
+
+@given(st.text('ABCD3[],;"#\n\r\t ', max_size=40))
+def test_any_text_gives_problems_or_a_message(read, text):
+    with suppress(InputError):
+        assert all(start not in goals for *_, start, goals in read("start,goal,pegs\n" + text))
+
+
+def test_the_shipped_set_has_the_distances_that_it_claims():
+    path = resource("problem_sets/four-discs.csv")
+    claimed = [int(row["shortest"]) for row in csv.DictReader(path.read_text().splitlines())]
+    found = [distances_from(p.start)[p.goals[0]] for _, _, p in read_problem_set(path)]
+    assert found == claimed == [2, 2, 4, 4, 6, 6, 8, 8, 10, 10, 12, 12]

@@ -1,0 +1,128 @@
+import pytest
+from PySide6.QtCore import QLockFile, Qt
+
+from hanoi_gui.challenges.bests import read_bests
+from hanoi_gui.ui.models.preferences import data_folder
+from tests.brute_force import distances_from
+from tests.challenges.full_disk import files_limited_to
+
+FIRST_RUNG = {"start": "ABB", "goal": "CCC"}
+
+
+@pytest.fixture
+def stored():
+    data_folder().mkdir(parents=True, exist_ok=True)
+    return data_folder() / "bests.json"
+
+
+def finish(player, keys):
+    player.type(keys)
+    player.wait_until(lambda: player.window.banner.notice and "Solved" in player.notice())
+    return player.notice()
+
+
+def fewest_moves(path):
+    return {problem.start: best.moves for problem, best in read_bests(path).items()}
+
+
+def again(player):
+    player.window.begin(player.model.problem)
+    player.wait_for_solver()
+
+
+def test_bests_improve_and_are_listed(launch, choose, stored):
+    player = launch(discs=1)
+    player.model.attempt.elapsed = 50
+    assert "A new personal best!" in finish(player, "abbc")
+    again(player)
+    player.model.attempt.elapsed = 70
+    assert "Your fewest moves yet!" in finish(player, "ac")
+    again(player)
+    player.model.attempt.elapsed = 90
+    assert "Your bests are 1 move and 5" in finish(player, "ac")
+    again(player)
+    assert "Your fastest time yet!" in finish(player, "abbc")
+    row = choose(player, "bests").table.topLevelItem(0)
+    assert [row.text(column) for column in range(4)] == ["1 disc", "A", "C", "1"]
+
+
+@pytest.mark.parametrize("help_", ["hint", "coach", "step"])
+def test_games_with_help_do_not_count(launch, stored, help_):
+    player = launch(**FIRST_RUNG)
+    player.do(help_)
+    player.do("undo")
+    assert "Games with help do not count." in finish(player, "acbabcac")
+    assert not stored.exists()
+    player.take_offer("Try Without Help")
+    assert "A new personal best!" in finish(player, "acbabcac")
+
+
+def test_redo_earns_nothing(launch, stored):
+    player = launch(discs=1)
+    finish(player, "ac")
+    stored.unlink()
+    player.do("undo")
+    player.do("redo")
+    assert player.model.solved
+    assert not stored.exists()
+
+
+def test_the_ladder_is_climbed_and_remembered(launch, choose, qtbot):
+    player = launch()
+    qtbot.keyClick(choose(player, "ladder").table, Qt.Key.Key_Return)
+    assert player.position == "ABB"
+    assert "That was rung 1 of 17." in finish(player, "acbabcac")
+    player.take_offer("Next Rung")
+    assert player.position == "CBC"
+    table = choose(launch(), "ladder").table
+    assert [table.topLevelItem(row).text(0) for row in (0, 1)] == ["1 ★", "2"]
+    assert table.currentIndex().row() == 1
+
+
+def test_two_windows_keep_each_others_bests(launch, stored):
+    first, second = launch(discs=1), launch(discs=2)
+    finish(first, "abbc")
+    finish(second, "abacbc")
+    again(first)
+    finish(first, "ac")
+    assert fewest_moves(stored) == {"A": 1, "AA": 3}
+
+
+def test_a_file_that_another_window_is_writing_is_not_touched(launch, stored):
+    lock = QLockFile(f"{stored}.lock")
+    assert lock.tryLock(0)
+    assert "Cannot write" in finish(launch(discs=1), "ac")
+    assert not stored.exists()
+
+
+def test_a_damaged_file_is_kept_and_a_new_one_begun(launch, stored):
+    stored.write_text("{oops")
+    assert "is damaged" in finish(launch(discs=1), "ac")
+    assert [path.read_text() for path in stored.parent.glob("damaged-*")] == ["{oops"]
+    assert fewest_moves(stored) == {"A": 1}
+
+
+def test_a_full_disk_is_reported(launch, stored):
+    player = launch(discs=1)
+    with files_limited_to(150):
+        player.type("ac")
+    assert "Cannot write" in player.notice()
+
+
+@pytest.mark.parametrize(("pegs", "rules", "moves"), [(3, "classic", 11), (4, "cyclic", 20)])
+def test_a_start_at_a_distance(launch, choose, qtbot, pegs, rules, moves):
+    player = launch(discs=4, pegs=pegs, rules=rules, goal="B")
+    game = player.model.history
+    qtbot.keyClicks(choose(player, "atDistance").distance, f"{moves}\r")
+    player.wait_until(lambda: player.model.history is not game)
+    assert distances_from(player.position, pegs, rules)["BBBB"] == moves
+
+
+@pytest.mark.parametrize(("typed", "message"), [("8", "distance is 7"), ("2.5", "whole number")])
+def test_an_impossible_distance_is_explained(launch, choose, qtbot, typed, message):
+    player = launch(discs=3)
+    dialog = choose(player, "atDistance")
+    qtbot.keyClicks(dialog.distance, f"{typed}\r")
+    player.wait_until(lambda: message in dialog.message.text())
+    assert dialog.isVisible()
+    assert player.position == "AAA"
