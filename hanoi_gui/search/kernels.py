@@ -33,7 +33,6 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 _CHILD_VARIABLE = "HANOI_GUI_COMPILE"
 _POLL_SECONDS = 0.03
-_SWITCH_SECONDS = 0.0002
 
 _loaded: dict[str, ModuleType] = {}
 _importing = threading.Lock()
@@ -97,13 +96,7 @@ def _import_aside(module_name: str, job: Job, *, cached_only: bool) -> None:
 def _import(module_name: str, cached_only: bool) -> None:
     _this_thread.cached_only = cached_only
     with _importing:
-        # A repaint asks for the GIL many times, and would wait a whole interval for each.
-        interval = sys.getswitchinterval()
-        sys.setswitchinterval(_SWITCH_SECONDS)
-        try:
-            _loaded[module_name] = import_module(module_name)
-        finally:
-            sys.setswitchinterval(interval)
+        _loaded[module_name] = import_module(module_name)
 
 
 def _compile_in_child(module_name: str, job: Job) -> None:

@@ -29,7 +29,7 @@ _BAR_STEPS = 1000
 class ExploreDialog(QDialog):
     """The search begins as the dialog is made, and stops when it is closed."""
 
-    position_chosen = Signal(str)
+    position_chosen = Signal(str)  # one of the farthest, to be played to
 
     def __init__(
         self, parent: QWidget, puzzle: Puzzle[Any], position: Position, memory: int
@@ -43,7 +43,7 @@ class ExploreDialog(QDialog):
         self._status = label(tr("Searching…"), wrap=True)
         self._bar = QProgressBar(maximum=0, textVisible=False)
         self._bar.setAccessibleName(tr("Progress"))
-        self._play = push_button(tr("Play From Here"), self._choose)
+        self._play = push_button(tr("Set as Goal"), self._choose)
         self._close = push_button(tr("Cancel"), self.reject)
 
         buttons = QHBoxLayout()

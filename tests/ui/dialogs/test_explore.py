@@ -33,14 +33,14 @@ def button(dialog, text):
     return next(each for each in dialog.findChildren(QPushButton) if each.text() == text)
 
 
-def test_the_survey_is_shown_and_a_farthest_position_can_be_played(qtbot, open_dialog):
+def test_the_survey_is_shown_and_a_farthest_position_can_be_chosen(qtbot, open_dialog):
     dialog = open_dialog(discs=2)
     assert {"9", "2.00", "3 (by a theorem)", "Farthest positions: 4"} <= set(texts(dialog))
     (curve,) = dialog.findChild(LayersPlot).listDataItems()
     assert list(curve.yData) == [1, 2, 2, 4]
     chosen = []
     dialog.position_chosen.connect(chosen.append)
-    qtbot.mouseClick(button(dialog, "Play From Here"), Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(button(dialog, "Set as Goal"), Qt.MouseButton.LeftButton)
     qtbot.keyClick(dialog.findChild(QListWidget), Qt.Key.Key_Down)
     qtbot.keyClick(dialog.findChild(QListWidget), Qt.Key.Key_Return)
     assert chosen == ["BA", "BB"]
@@ -49,7 +49,7 @@ def test_the_survey_is_shown_and_a_farthest_position_can_be_played(qtbot, open_d
 def test_a_refusal_is_shown_inline(open_dialog):
     dialog = open_dialog(discs=30, pegs=4)
     assert any("the most that fits is 16 discs" in text for text in texts(dialog))
-    assert button(dialog, "Play From Here").isHidden()
+    assert button(dialog, "Set as Goal").isHidden()
 
 
 @pytest.mark.parametrize("how", ["cancel", "close"])
