@@ -37,6 +37,13 @@ def test_a_played_log_is_still_written_as_released(name):
     assert b"".join(chunk.text for chunk in chunks) == (V1 / name).read_bytes()
 
 
+@pytest.mark.parametrize("name", [*SOLUTIONS, *PLAYED])
+def test_a_log_opens(name):
+    report = json.loads(hanoi("check", V1 / name, "--json").stdout)
+    expected = ("solved", 2, 4, 1) if name in PLAYED else ("optimal", 2, 3, None)
+    assert tuple(report[key] for key in ("verdict", "discs", "moves", "first_detour")) == expected
+
+
 def test_a_saved_game_opens():
     history, names = save.read(V1 / "game.hanoi")
     first, second = history.attempts

@@ -7,7 +7,7 @@ from hanoi_gui.core.blocks import Block, Single
 from hanoi_gui.core.move import Cell
 from hanoi_gui.core.plan import Plan
 from hanoi_gui.logs.template import Field
-from hanoi_gui.logs.writing import numbering
+from hanoi_gui.logs.writing.numbering import GAP, LONGEST_GRID, Grid
 from hanoi_gui.logs.writing.rows import Cache, Chunk, Rows, rows_in_a_chunk, smaller_blocks
 
 NUMBER = "move"  # the field that holds a move's number
@@ -44,7 +44,7 @@ class _LineRows:
         widths = (len(part) if isinstance(part, str) else max(part.width, widest) for part in line)
         self._longest = rows_in_a_chunk(sum(widths))
         self._line, self._spelling = line, spelling
-        self._texts = Cache()
+        self._texts = Cache[bytes]()
 
     def chunks(self, plan: Plan[Any], first: int) -> Iterator[Chunk]:
         for block in plan.pieces(self._longest):
@@ -66,20 +66,18 @@ class _NumberedRows(_LineRows):
     def __init__(self, line: Line, spelling: Spelling, digits: int) -> None:
         super().__init__(tuple(_with_gap(part, digits) for part in line), spelling)
         self._digits = digits
-        self._gaps = sum(map(_is_number, line))
-        self._grids = Cache()
-        self._longest = min(
-            self._longest, rows_in_a_chunk(digits * self._gaps), numbering.LONGEST_GRID
-        )
+        gaps = sum(map(_is_number, line))
+        self._grids = Cache[Grid]()
+        self._longest = min(self._longest, rows_in_a_chunk(digits * gaps), LONGEST_GRID)
 
     def chunks(self, plan: Plan[Any], first: int) -> Iterator[Chunk]:
         for block in plan.pieces(self._longest):
             grid = self._grids.get(block, self._grid, block)
-            yield Chunk(numbering.fill_in(grid, first, block.length, self._gaps), block.length)
+            yield Chunk(grid.numbered(first), block.length)
             first += block.length
 
-    def _grid(self, block: Block[Any]) -> bytes:
-        return numbering.lay_out(self._text(block), self._digits)
+    def _grid(self, block: Block[Any]) -> Grid:
+        return Grid(self._text(block), block.length, self._digits)
 
 
 def _is_number(part: str | Field) -> bool:
@@ -90,5 +88,5 @@ def _with_gap(part: str | Field, digits: int) -> str | Field:
     """A number's field as literal text: its padding, and a gap where the digits go."""
     if isinstance(part, str) or part.name != NUMBER:
         return part
-    gap = numbering.GAP * digits
-    return part._replace(align=part.align or ">").show(gap).replace(gap, numbering.GAP)
+    gap = GAP * digits
+    return part._replace(align=part.align or ">").show(gap).replace(gap, GAP)

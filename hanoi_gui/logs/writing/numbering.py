@@ -2,7 +2,7 @@
 
 A block's text is the same wherever it occurs, but its numbers are not. So the text is laid out
 once as a grid, with a gap for a number at the start of each equally wide cell. One strided
-assignment then fills in one digit of every number, and one pass removes the padding.
+assignment then fills in one digit of every number.
 """
 
 from functools import cache
@@ -10,25 +10,46 @@ from functools import cache
 GAP = "\0"  # stands for a number in a rendered row; no template or peg name may hold it
 LONGEST_GRID = 10_000  # rows; so the digits above the lowest four change at most once in a grid
 
+_CELLS_TO_A_SPILL = 64
 _LOW_DIGITS = 4
 _PADDING = b"\xff"  # never occurs in UTF-8
 
 
-def lay_out(text: bytes, digits: int) -> bytes:
-    """The grid of a text, for numbers of this many digits. It is led by what precedes them."""
-    lead, *cells = text.split(GAP.encode())
-    width, gap = max(map(len, cells)), GAP.encode() * digits
-    return gap.join([lead, *[cell.ljust(width, _PADDING) for cell in cells]])
+class Grid:
+    """The rendered text of `rows` rows, laid out for numbers of `digits` digits."""
 
+    def __init__(self, text: bytes, rows: int, digits: int) -> None:
+        lead, *cells = text.split(GAP.encode())
+        # The few cells that are wider than the rest spill over. That often spares all padding.
+        width = sorted(map(len, cells))[-1 - len(cells) // _CELLS_TO_A_SPILL]
+        fitted = [cell[:width].ljust(width, _PADDING) for cell in cells]
+        self._text = bytes(digits).join([lead, *fitted])
+        self._padded = _PADDING in self._text
+        pitch = digits + width
+        self._spills = [
+            (len(lead) + count * pitch, cell[width:])
+            for count, cell in enumerate(cells, 1)
+            if len(cell) > width
+        ]
+        self._rows, self._stride = rows, pitch * len(cells) // rows
+        self._gaps = range(len(lead), len(lead) + self._stride, pitch)  # those of the first row
 
-def fill_in(grid: bytes, first: int, rows: int, gaps_in_a_row: int) -> bytearray:
-    """The finished text of a grid, with its rows numbered from `first`."""
-    text, lead = bytearray(grid), grid.index(GAP.encode())
-    stride = (len(grid) - lead) // rows
-    for place, column in enumerate(_digit_columns(first, rows)):
-        for gap in range(lead, lead + stride, stride // gaps_in_a_row):
-            text[gap + place :: stride] = column
-    return text.translate(None, _PADDING)
+    def __len__(self) -> int:
+        return len(self._text)
+
+    def numbered(self, first: int) -> bytearray:
+        """The finished text, with its rows numbered from `first`."""
+        text = bytearray(self._text)
+        for place, column in enumerate(_digit_columns(first, self._rows)):
+            for gap in self._gaps:
+                text[gap + place :: self._stride] = column
+        view, start = memoryview(text), 0
+        parts: list[bytes | memoryview] = []
+        for end, spill in self._spills:
+            parts += view[start:end], spill
+            start = end
+        whole = bytearray().join([*parts, view[start:]])
+        return whole.translate(None, _PADDING) if self._padded else whole
 
 
 def _digit_columns(first: int, rows: int) -> list[bytes]:

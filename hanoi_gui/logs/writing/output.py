@@ -1,7 +1,9 @@
 """Where an export goes: a file, whole or not at all, or a stream."""
 
 import shutil
+import stat
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from hanoi_gui.core.errors import InputError, LimitError
@@ -47,9 +49,10 @@ def write_file(export: Export, path: Path, job: Job) -> None:
 
 
 def require_room(export: Export, path: Path) -> None:
-    """Raise `NoRoomError`, or `OSError` if the folder is missing. A device has room for all."""
-    if path.exists() and not path.is_file():
-        return
+    """Raise `NoRoomError`, or `OSError` if the path leads nowhere. A device has room for all."""
+    with suppress(FileNotFoundError):
+        if not stat.S_ISREG(path.stat().st_mode):
+            return
     size, free = export.size, shutil.disk_usage(path.resolve().parent).free
     if size > free:
         raise NoRoomError(size, free, export.moves * free // size)

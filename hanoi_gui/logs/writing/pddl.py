@@ -30,7 +30,7 @@ class PddlRows:
         # A peg's mark is its letter with the high bit set, which no other text here has.
         self._marks = {peg: bytes([ord(peg) + 128]) for peg in pegs}
         self._as_bits = {peg: {ord(p): str(int(p == peg)) for p in pegs} for peg in pegs}
-        self._drafts, self._texts = Cache(), Cache()
+        self._drafts, self._texts = Cache[bytes](), Cache[bytes]()
         self._moved = lru_cache(_REMEMBERED_BLOCKS)(self._find_moved)
 
     def chunks(self, plan: Plan[Move], first: int) -> Iterator[Chunk]:

@@ -1,10 +1,12 @@
 """What renderers share. None does Python work for each move: a shared block is rendered once."""
 
-from collections.abc import Callable, Hashable, Iterator
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Callable, Hashable, Iterator, Sized
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from hanoi_gui.core.blocks import Block, pieces
 from hanoi_gui.core.plan import Plan
+
+Text = TypeVar("Text", bound=Sized)
 
 _CHUNK_BYTES = 2**18
 _CACHE_BYTES = 2**24
@@ -18,14 +20,14 @@ class Chunk(NamedTuple):
     moves: int = 0
 
 
-class Cache:
+class Cache(Generic[Text]):
     """Remembers texts up to a fixed budget, and starts afresh when that is spent."""
 
     def __init__(self) -> None:
-        self._texts: dict[Hashable, bytes] = {}
+        self._texts: dict[Hashable, Text] = {}
         self._spent = 0
 
-    def get(self, key: Hashable, make: Callable[..., bytes], *arguments: object) -> bytes:
+    def get(self, key: Hashable, make: Callable[..., Text], *arguments: object) -> Text:
         text = self._texts.get(key)
         if text is None:
             text = make(*arguments)

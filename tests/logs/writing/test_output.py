@@ -58,6 +58,12 @@ def test_what_cannot_fit_is_refused_with_what_could(old_file, monkeypatch):
     assert refusal.value.moves == 1000
 
 
+def test_a_link_to_itself_is_a_clear_error(tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    with pytest.raises(InputError, match="Cannot write"):
+        write_file(export_of(3), tmp_path / "loop", Job())
+
+
 def test_sizes_of_any_magnitude():
     sizes = (0, 999, 1500, 24 * 2**64, 25 * 10**480)
     assert list(map(size_text, sizes)) == ["0 B", "999 B", "1.5 kB", "442.7 EB", "2.5 × 10^481 B"]

@@ -1,0 +1,26 @@
+"""The examples in the manual are what the program really prints."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from tests.command import hanoi
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+@pytest.mark.parametrize("page", ["cli.md", "logs.md"])
+def test_command_examples(page):
+    text = (DOCS / page).read_text(encoding="utf-8")
+    examples = re.findall(r"^\$ hanoi (.*)\n((?:[^$`].*\n)*)", text, re.MULTILINE)
+    assert examples
+    for arguments, output in examples:
+        assert hanoi(*shlex.split(arguments)).stdout == output
+
+
+def test_python_examples():
+    result = doctest.testfile(str(DOCS / "cli.md"), module_relative=False, encoding="utf-8")
+    assert result.attempted and not result.failed
