@@ -50,8 +50,7 @@ class Commentary(QObject):
         move = model.puzzle.describe(model.move_at(model.cursor), model.names)
         text = tr("Move {index}: {move}.", index=model.cursor, move=move)
         window.say(text, aloud=bool(change.seconds) or not window.playback.playing)
-        if model.shows_detour(model.attempt.segment_at(model.cursor)[0]):
-            self._detour(model.cursor)
+        self._detour()
 
     def _updated(self) -> None:
         if not self._landing.isActive():
@@ -60,8 +59,9 @@ class Commentary(QObject):
     def _refused(self, refusal: Refusal, reason: str) -> None:
         self._window.say(reason, warning=True)
 
-    def _detour(self, index: int) -> None:
-        if self._model.shows_detour(self._model.attempt.segment_at(index)[0]):
+    def _detour(self) -> None:
+        index = self._model.cursor
+        if index and self._model.shows_detour(self._model.attempt.segment_at(index)[0]):
             text = tr("Move {index} is a detour: the goal is no closer.", index=index)
             self._window.say(text, warning=True)
 

@@ -16,7 +16,7 @@ from hanoi_gui.core.files import cannot_write, replacing
 from hanoi_gui.core.job import Job
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.solution import Solution
-from hanoi_gui.ui.models.task import Task
+from hanoi_gui.ui.models.errand import Errand
 from hanoi_gui.ui.panels.banner import Notice, Offer
 
 if TYPE_CHECKING:
@@ -31,7 +31,9 @@ class Documents(QObject):
         super().__init__(window)
         self._window, self._model = window, window.model
         self._path: Path | None = None  # where Save writes
-        self._reading: Task | None = None
+        self._reading = Errand(self, tr("Reading…"))
+        self._reading.progressed.connect(window.search_status.show_progress)
+        self._reading.failed.connect(self._show_unopened)
         window.commands.bind(
             open=self._ask_what_to_open,
             save=lambda: self.save_to(self._path) if self._path else self._ask_where_to_save(),
@@ -42,7 +44,7 @@ class Documents(QObject):
             paste=lambda: self.take(QGuiApplication.clipboard().mimeData()),
         )
         window.commands.menus["recent"].aboutToShow.connect(self._list_recent)
-        window.search_status.cancelled.connect(self._stop_reading)
+        window.search_status.cancelled.connect(self._reading.cancel)
         self._model.loaded.connect(self._forget_path)
 
     # In
@@ -63,22 +65,9 @@ class Documents(QObject):
 
     def _read(self, work: Callable[[Job], Opened]) -> None:
         """The game on the board stays until the new one has been checked in full."""
-        self._stop_reading()
-        self._reading = task = Task(self, work, self._model.memory)
-        task.progressed.connect(self._window.search_status.show_progress)
-        task.succeeded.connect(self._show_opened)
-        task.failed.connect(self._show_unopened)
-        task.start()
-        task.deliver_if_quick()
-
-    def _stop_reading(self) -> None:
-        if self._reading:
-            self._reading.cancel()
-            self._reading = None
-            self._window.search_status.show_progress(None)
+        self._reading.run(work, self._show_opened, self._model.memory)
 
     def _show_opened(self, opened: Opened) -> None:
-        self._stop_reading()
         window = self._window
         self._model.load(opened.history)
         if opened.names is not None:
@@ -95,7 +84,6 @@ class Documents(QObject):
             window.banner.post(Notice("plain", opened.verdict, opened.details, offers))
 
     def _show_unopened(self, error: Exception) -> None:
-        self._stop_reading()
         title = tr("That cannot be opened. The game on the board stays.")
         self._window.banner.post(Notice("bad", title, str(error)))
 

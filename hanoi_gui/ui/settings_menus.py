@@ -47,6 +47,7 @@ class SettingsMenus(QObject):
 
         show_log, in_dock = window.commands["showLog"], window.log_dock.toggleViewAction()
         show_log.triggered.connect(in_dock.trigger)
+        show_log.triggered.connect(window.log_dock.raise_)
         in_dock.toggled.connect(show_log.setChecked)
 
     def _toggle(self, name: str, apply: Callable[[bool], None]) -> None:

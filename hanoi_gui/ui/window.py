@@ -168,6 +168,8 @@ class MainWindow(QMainWindow):
             self._widen_log(self.log_dock.width())
 
     def _widen_log(self, at_least: int) -> None:
+        if self.tabifiedDockWidgets(self.log_dock):
+            return  # the width belongs to the view in front
         view = self.log_dock.view
         natural = view.natural_width() + view.bar.sizeHint().width()
         width = max(at_least, min(natural, self.width() * 2 // 5))

@@ -1,6 +1,5 @@
 """The game on the board. Every move, whoever makes it, goes through this model."""
 
-import time
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +7,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from hanoi_gui.core.attempt import Attempt, Mover, Refusal, Segment, Timing
+from hanoi_gui.core.attempt import Attempt, Mover, Refusal, Segment
 from hanoi_gui.core.errors import IllegalMoveError
 from hanoi_gui.core.history import History
 from hanoi_gui.core.job import DEFAULT_MEMORY, Job
@@ -16,8 +15,10 @@ from hanoi_gui.core.move import NO_NAMES, Move, Names, Position
 from hanoi_gui.core.plan import Plan
 from hanoi_gui.core.puzzle import Problem, Puzzle
 from hanoi_gui.core.solution import Solution
+from hanoi_gui.ui.models.detours import DetourJudge
+from hanoi_gui.ui.models.errand import Errand
 from hanoi_gui.ui.models.guide import Answer, Guide, Place
-from hanoi_gui.ui.models.task import Task
+from hanoi_gui.ui.models.stopwatch import Stopwatch
 
 GLIDE_SECONDS = 0.45
 
@@ -38,7 +39,7 @@ class BoardModel(QObject):
     interrupted = Signal()  # the player has taken over
     played = Signal(object)  # the Segment of a hand move, after `changed`
     refused = Signal(object, str)  # a Refusal, and the rule that it broke
-    detour_found = Signal(object)  # the number of a hand move
+    detour_found = Signal()  # a late answer has shown the last move to be one
     hinted = Signal(object)  # a list of moves
     failed = Signal(object)  # why help cannot be given
     progressed = Signal(object)  # the solver's Progress, or None when it rests
@@ -52,7 +53,9 @@ class BoardModel(QObject):
         self.coach = False
         self.unaided = False  # no help, no undo and no restart: the game is being recorded
         self.previous_game: History | None = None
-        self._errand: Task | None = None
+        self._errand = Errand(self)
+        self._errand.progressed.connect(self.progressed)
+        self._errand.failed.connect(self.failed)
         self._guide = Guide(self)
         self._guide.answered.connect(self._take_answer)
         self._guide.progressed.connect(self.progressed)
@@ -132,13 +135,13 @@ class BoardModel(QObject):
     def take_over(self) -> None:
         """Stop autoplay, and forget the help that was asked for and has not come yet."""
         self._wishes.clear()
-        self._drop_errand()
+        self._errand.cancel()
         self.interrupted.emit()
 
     def play(self, move: Move) -> bool:
         """Make a move by hand, or record that it was refused."""
         self.take_over()
-        timing = self._read_clock()
+        timing = self._stopwatch.read(self.attempt)
         try:
             self.puzzle.check(self.position, move, self.names)
         except IllegalMoveError as error:
@@ -147,7 +150,7 @@ class BoardModel(QObject):
             self.refused.emit(refusal, str(error))
             return False
         segment = Segment(Plan.of_moves(self.puzzle, self.position, [move]), Mover.PLAYER, timing)
-        self._unjudged.append((self.cursor, segment))
+        self._detours.add(self.cursor, segment)
         self.history.add(segment)
         self.history.helped |= self.coaching
         self.plan_revealed = False
@@ -205,7 +208,7 @@ class BoardModel(QObject):
         count = min(count, self.moves_ahead or 0)
         if not count or self.unaided:
             return
-        self._read_clock()
+        self._stopwatch.read(self.attempt)
         if self.cursor < self.attempt.logged:
             self.attempt.cursor += count
         else:
@@ -219,7 +222,7 @@ class BoardModel(QObject):
         index = min(max(index, 0), self.length)
         if self.unaided or index == self.cursor:
             return
-        self._read_clock()
+        self._stopwatch.read(self.attempt)
         leap = abs(index - self.cursor) > 1
         self.attempt.cursor = min(index, self.attempt.length)
         if self.pending and index > self.cursor:
@@ -254,15 +257,15 @@ class BoardModel(QObject):
         self.pending: Plan[Any] | None = None  # from the end of what was played
         self.plan_revealed = False  # whether the solver has moved since the player last did
         self._wishes: deque[Callable[[], None]] = deque()
-        self._unjudged: deque[tuple[int, Segment]] = deque(maxlen=8)
-        self._position_since = self._clock_read = time.monotonic()
+        self._detours: DetourJudge = DetourJudge(self._guide)
+        self._stopwatch: Stopwatch = Stopwatch()
         self._guide.pose(self.problem, self.memory)
 
     def _revise(self, edit: Callable[[], None]) -> None:
         self.take_over()
         if self.unaided:
             return
-        self._read_clock()
+        self._stopwatch.read(self.attempt)
         attempt, cursor = self.attempt, self.cursor
         edit()
         by_one_move = self.attempt is attempt and abs(self.cursor - cursor) == 1
@@ -281,15 +284,20 @@ class BoardModel(QObject):
 
     def _settle(self, seconds: float, before: Position | None = None) -> None:
         change = Change(before or self.position, seconds)
-        self._drop_errand()
+        self._errand.cancel()
         self.position = self.history.position
-        self._position_since = self._clock_read = time.monotonic()
-        detours = self._consult()
+        self._stopwatch.new_position()
+        self._consult()
+        self._detours.judge()
         self.changed.emit(change)
-        self._publish(detours)
+        self.updated.emit()
 
     def _take_answer(self) -> None:
-        self._publish(self._consult())
+        self._consult()
+        detours = self._detours.judge()
+        self.updated.emit()
+        if self.cursor in detours:
+            self.detour_found.emit()
         while self._wishes and self.route is not None:
             wish = self._wishes.popleft()
             if isinstance(self.route, Solution):
@@ -298,32 +306,15 @@ class BoardModel(QObject):
                 self.take_over()
                 self.failed.emit(self.route)
 
-    def _publish(self, detours: list[int]) -> None:
-        self.updated.emit()
-        for number in detours:
-            self.detour_found.emit(number)
-
-    def _consult(self) -> list[int]:
-        """Bring the answers up to date. Returns the numbers of the detours that this proves."""
+    def _consult(self) -> None:
+        """Bring the answers up to date."""
         attempt = self.attempt
         start, here = Place(0, self.problem.start), Place(self.cursor, self.position)
         end = Place(attempt.length, attempt.position_at(attempt.length))
-        around = [place for entry in self._unjudged for place in _around(*entry)]
-        self._guide.want([start, here, end, *around])
+        self._guide.want([start, here, end, *self._detours.places()])
         self.best, self.route, onward = map(self._guide.answer, (start, here, end))
         withheld = self.unaided or attempt.fault
         self.pending = onward.plan if isinstance(onward, Solution) and not withheld else None
-
-        detours = []
-        for index, segment in list(self._unjudged):
-            before, after = map(self._guide.answer, _around(index, segment))
-            if before is not None and after is not None:
-                self._unjudged.remove((index, segment))
-            if isinstance(before, Solution) and isinstance(after, Solution):
-                segment.detour = after.lower_bound >= before.length
-                if segment.detour and index + 1 == self.cursor:
-                    detours.append(index + 1)
-        return detours
 
     def _with_route(self, wish: Callable[[], None]) -> None:
         """Do something that needs the way from here, now or as soon as it is known."""
@@ -343,7 +334,7 @@ class BoardModel(QObject):
         self.hinted.emit(moves)
 
     def _travel(self, solution: Solution[Any]) -> None:
-        self._read_clock()
+        self._stopwatch.read(self.attempt)
         self._follow(solution.plan, same_run=False)
         self._settle(GLIDE_SECONDS if solution.length == 1 else 0)
 
@@ -352,26 +343,4 @@ class BoardModel(QObject):
         self.take_over()
         if self.unaided:
             return
-        self._errand = task = Task(self, work, self.memory)
-        task.progressed.connect(self.progressed)
-        for signal, slot in ((task.succeeded, then), (task.failed, self.failed)):
-            signal.connect(self._drop_errand)
-            signal.connect(slot)
-        task.start()
-        task.deliver_if_quick()
-
-    def _drop_errand(self) -> None:
-        if self._errand:
-            self._errand.cancel()
-            self._errand = None
-            self.progressed.emit(None)
-
-    def _read_clock(self) -> Timing:
-        now = time.monotonic()
-        self.attempt.elapsed += now - self._clock_read
-        self._clock_read = now
-        return Timing(self.attempt.elapsed, now - self._position_since)
-
-
-def _around(index: int, segment: Segment) -> tuple[Place, Place]:
-    return Place(index, segment.plan.start), Place(index + 1, segment.plan.end)
+        self._errand.run(work, then, self.memory)

@@ -8,12 +8,11 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from hanoi_gui.core.errors import CancelledError
-from hanoi_gui.core.job import Progress
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import Position
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.core.solution import Solution
-from hanoi_gui.ui.models.task import Task
+from hanoi_gui.ui.models.errand import Errand
 
 # A solution, why there is none, or None while the solver is at work.
 Answer = Solution[Any] | Exception | None
@@ -36,8 +35,11 @@ class Guide(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._asked: tuple[Place, Task] | None = None
+        self._asked: Place | None = None
         self._waiting = False
+        self._errand = Errand(self)
+        self._errand.failed.connect(self._take)
+        self._errand.progressed.connect(self.progressed)
 
     def pose(self, problem: Problem[Any], memory: int) -> None:
         """Forget everything, and turn to this problem."""
@@ -67,7 +69,7 @@ class Guide(QObject):
         for place in places:
             if self.answer(place) is not None:
                 continue
-            if not self._asked or self._asked[0].position != place.position:
+            if not self._asked or self._asked.position != place.position:
                 self._ask(place)
             if self._asked:
                 return
@@ -86,27 +88,16 @@ class Guide(QObject):
         self.want(self._wanted)
 
     def _ask(self, place: Place) -> None:
-        self._rest()
-        problem = self._problem
-        work = partial(problem.puzzle.solve, place.position, problem.goals)
-        task = Task(self, work, self._memory)
-        task.succeeded.connect(self._take)
-        task.failed.connect(self._take)
-        task.progressed.connect(self.progressed)
-        self._asked = place, task
-        task.start()
-        self._waiting = True
+        work = partial(self._problem.puzzle.solve, place.position, self._problem.goals)
+        self._asked, self._waiting = place, True
         try:
-            task.deliver_if_quick()
+            self._errand.run(work, self._take, self._memory)
         finally:
             self._waiting = False
-        if self._asked:
-            self.progressed.emit(Progress(tr("Searching…")))
 
     def _take(self, answer: Solution[Any] | Exception) -> None:
         assert self._asked
-        place, _ = self._asked
-        self._asked = None
+        place, self._asked = self._asked, None
         if isinstance(answer, Exception):
             self._failures[place.position] = answer
         elif place.position == self._problem.start:
@@ -114,12 +105,9 @@ class Guide(QObject):
         else:
             self._solutions.appendleft((place.after, answer))
         if not self._waiting:
-            self.progressed.emit(None)
             self.want(self._wanted)
             self.answered.emit()
 
     def _rest(self) -> None:
-        if self._asked:
-            self._asked[1].cancel()
-            self._asked = None
-            self.progressed.emit(None)
+        self._asked = None
+        self._errand.cancel()

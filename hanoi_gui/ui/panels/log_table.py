@@ -53,13 +53,16 @@ class LogTable(QTableView):
     def paintEvent(self, event: QPaintEvent) -> None:
         # Qt's own painting calls the model seven times a cell, which takes most of a frame.
         with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), self.palette().base())
             if not self.log.total:
                 painter.setPen(self.palette().placeholderText().color())
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(self.viewport().rect(), flags, tr("Moves will be listed here."))
                 return
             first, last = self.rowAt(event.rect().top()), self.rowAt(event.rect().bottom())
-            selected = [(part.top(), part.bottom()) for part in self.selectionModel().selection()]
+            selection = self.selectionModel().selection()
+            parts = map(selection.at, range(selection.size()))
+            selected = [(part.top(), part.bottom()) for part in parts]
             columns = [
                 (self.columnViewportPosition(c), self.columnWidth(c), self.log.alignment(c).value)
                 for c in range(self.log.columnCount())

@@ -9,6 +9,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QMenu, QPushButton, QVBoxLayout
 
 from hanoi_gui.core.errors import InputError
+from hanoi_gui.core.job import Progress
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import Position
 from hanoi_gui.core.puzzle import Problem
@@ -17,7 +18,7 @@ from hanoi_gui.puzzles.hanoi.puzzle import Hanoi, pose, resized
 from hanoi_gui.puzzles.hanoi.rules import Move, Rules, tower_peg
 from hanoi_gui.puzzles.hanoi.wording import rules_name
 from hanoi_gui.ui.dialogs.form import PuzzleForm
-from hanoi_gui.ui.models.task import Task
+from hanoi_gui.ui.models.errand import Errand
 from hanoi_gui.ui.puzzles.hanoi.editor import PositionEditor
 from hanoi_gui.ui.puzzles.hanoi.scene import MOST_DISCS, MOST_PEGS
 from hanoi_gui.ui.widgets import CountBox, label, named, push_button
@@ -49,7 +50,9 @@ class Form(PuzzleForm):
         super().__init__(problem, memory)
         assert isinstance(problem.puzzle, Hanoi)
         self._valid: Problem[Move] = problem  # the last one that the controls made sense as
-        self._search: Task | None = None
+        self._search = Errand(self)
+        self._search.progressed.connect(self._show_search)
+        self._search.failed.connect(self._show_refusal)
         self.discs = CountBox(tr("Discs"), 1, MOST_DISCS)
         self.pegs = CountBox(tr("Pegs"), 3, MOST_PEGS)
         self.rules = named(QComboBox(), tr("Rules"))
@@ -122,7 +125,7 @@ class Form(PuzzleForm):
         self._edited()
 
     def _edited(self) -> None:
-        self._end_search()
+        self._search.cancel()
         with suppress(InputError):
             self._valid = problem = self.problem()
             assert isinstance(problem.puzzle, Hanoi)
@@ -175,25 +178,11 @@ class Form(PuzzleForm):
 
     def _find_hardest(self) -> None:
         work = partial(self._valid.puzzle.hardest_start, self._valid.goals)
-        self._search = task = Task(self, work, self.memory)
-        self.hardest.setEnabled(False)
-        self.hardest.setText(tr("Searching…"))
-        task.succeeded.connect(self._show_hardest)
-        task.failed.connect(self._show_no_hardest)
-        task.start()
-        task.deliver_if_quick()
+        self._search.run(work, self.start.field.setText, self.memory)
 
-    def _show_hardest(self, position: Position) -> None:
-        self._end_search()
-        self.start.field.setText(position)
+    def _show_search(self, progress: Progress | None) -> None:
+        self.hardest.setEnabled(progress is None)
+        self.hardest.setText(tr("Searching…") if progress else tr("Hardest Position"))
 
-    def _show_no_hardest(self, error: Exception) -> None:
-        self._end_search()
+    def _show_refusal(self, error: Exception) -> None:
         self.said.emit(str(error))
-
-    def _end_search(self) -> None:
-        if self._search:
-            self._search.cancel()
-            self._search = None
-            self.hardest.setEnabled(True)
-            self.hardest.setText(tr("Hardest Position"))
