@@ -1,5 +1,6 @@
 """Builds the standalone folder and its archive in dist/. `python3 dev.py bundle` runs this."""
 
+import lzma
 import platform
 import shutil
 import subprocess
@@ -14,6 +15,9 @@ HERE = Path(__file__).parent
 DIST = HERE.parent / "dist"
 LARGEST_ARCHIVE = 130_000_000
 
+# Higher presets take minutes. The dictionary spans one program, since the other nearly repeats it.
+_XZ_FILTERS = [{"id": lzma.FILTER_X86}, {"id": lzma.FILTER_LZMA2, "preset": 2, "dict_size": 2**24}]
+
 
 def freeze() -> Path:
     folders = ["--distpath", str(DIST), "--workpath", str(HERE.parent / "build")]
@@ -22,6 +26,12 @@ def freeze() -> Path:
         [sys.executable, "-m", "PyInstaller", *options, HERE / "hanoi-gui.spec"], check=True
     )
     return DIST / ("Hanoi GUI.app" if sys.platform == "darwin" else "hanoi-gui")
+
+
+def strip_python(folder: Path) -> None:
+    """Python alone often has debugging data, and `strip` can damage the libraries of wheels."""
+    libraries = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/*/lib-dynload/*")]
+    subprocess.run(["strip", "--strip-debug", *libraries], check=True)
 
 
 def add_desktop_files(folder: Path) -> None:
@@ -39,7 +49,10 @@ def pack(folder: Path) -> Path:
     if system == "windows":
         return Path(shutil.make_archive(str(stem), "zip", DIST, folder.name))
     archive = Path(f"{stem}.tar.xz")
-    with tarfile.open(archive, "w:xz", preset=2) as tar:  # higher presets take minutes
+    with (
+        lzma.open(archive, "wb", filters=_XZ_FILTERS) as xz,
+        tarfile.TarFile(mode="w", fileobj=xz) as tar,
+    ):
         tar.add(folder, folder.name, filter=_without_owner)
     return archive
 
@@ -55,6 +68,7 @@ def main() -> None:
     if sys.platform != "darwin":  # an app bundle is signed, and must stay as it is
         (folder / "_internal/licences").rename(folder / "licences")
     if sys.platform == "linux":
+        strip_python(folder)
         add_desktop_files(folder)
     archive = pack(folder)
     size = archive.stat().st_size
