@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QEvent, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFont, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QToolBar, QVBoxLayout, QWidget
 
@@ -47,6 +47,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.preferences = preferences
         self.presenting = False
+        self._said = ""
         self.appearance = Appearance(self, preferences.get("theme", "system"))
         self.model = BoardModel(self, history, memory or preferences.get("memory", DEFAULT_MEMORY))
         self.playback = Playback(self, self.model)
@@ -66,9 +67,11 @@ class MainWindow(QMainWindow):
         self.playback.toggled.connect(self._show_playing)
         self.board.said.connect(self.say)
         self.toolbar.posed.connect(self.begin)
+        self.toolbar.size_box.editingFinished.connect(self._leave_size_box)
         self.toolbar.size_box.refused.connect(self._warn)
+        self.statusBar().messageChanged.connect(self._keep_message)
         self.setAcceptDrops(True)
-        self.resize(1040, 700)
+        self.resize(QSize(1040, 700).boundedTo(QApplication.primaryScreen().availableSize()))
         self.restoreGeometry(preferences.get("geometry", QByteArray()))
         self._has_layout = self.restoreState(preferences.get("layout", QByteArray()))
         self._paint_icons()
@@ -81,6 +84,7 @@ class MainWindow(QMainWindow):
     def say(self, text: str, *, warning: bool = False, aloud: bool = True) -> None:
         """One line in the status bar, and for the screen reader."""
         set_tone(self.statusBar(), "bad" if warning else None)
+        self._said = text
         self.statusBar().showMessage(text)
         if aloud:
             announce(self.board, text)
@@ -175,6 +179,14 @@ class MainWindow(QMainWindow):
         width = max(at_least, min(natural, self.width() * 2 // 5))
         self.resizeDocks([self.log_dock], [width], Qt.Orientation.Horizontal)
 
+    def _keep_message(self, text: str) -> None:
+        if self._said and not text:  # Qt clears the status bar whenever a menu opens
+            self.statusBar().showMessage(self._said)
+
+    def _leave_size_box(self) -> None:
+        if self.toolbar.size_box.hasFocus():  # so it was Enter that finished the editing
+            self.board.setFocus()
+
     def _warn(self, text: str) -> None:
         self.say(text, warning=True)
 
@@ -204,6 +216,10 @@ class MainWindow(QMainWindow):
         # Not a shortcut, which would take Space away from the buttons and from a puzzle's scene.
         if event.key() == Qt.Key.Key_Space:
             self.commands["play"].trigger()
+        elif event.text().isalnum() and not self.board.hasFocus():
+            # A letter or digit that no control wanted is meant for the board.
+            self.board.setFocus()
+            self.board.keyPressEvent(event)
         else:
             super().keyPressEvent(event)
 

@@ -14,6 +14,7 @@ def launch(qtbot):
 
     def launch(**options):
         window = MainWindow(History(make_problem(**options)), Preferences())
+        window.resize(1040, 700)  # the offscreen screen is narrower than a real one
         qtbot.addWidget(window)
         with qtbot.waitExposed(window):
             window.show()

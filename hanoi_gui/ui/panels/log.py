@@ -73,6 +73,8 @@ class LogView(LogTable):
             row = 0 if key == Qt.Key.Key_Home else self.log.total - 1
             self._scroll_to(row)
             self._select(row)
+        elif event.text().isalnum():
+            event.ignore()
         else:
             super().keyPressEvent(event)
 

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication
 
 from tests.ui.window.agreement import assert_at_rest
 
@@ -212,3 +213,16 @@ def test_reduced_motion_moves_a_disc_at_once(launch):
     player.type("ac")
     assert not player.scene.animation.running
     assert_at_rest(player)
+
+
+def test_peg_letters_reach_the_board_from_the_log_and_after_a_disc_count(launch, qtbot):
+    player = launch(discs=3)
+    player.window.log_dock.view.setFocus()
+    for keys in ("a", "c"):
+        qtbot.keyClicks(QApplication.focusWidget(), keys)
+    assert player.position == "AAC"
+    player.window.toolbar.size_box.setFocus()
+    player.window.toolbar.size_box.selectAll()
+    for keys in ("2\r", "ab"):
+        qtbot.keyClicks(QApplication.focusWidget(), keys)
+    assert player.position == "AB"
