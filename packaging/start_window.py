@@ -15,4 +15,4 @@ for stream in ("stdout", "stderr"):
 # Unless both programs name the same one, each throws away what the other has compiled.
 sys.executable = str(Path(sys.executable).with_stem("hanoi"))
 
-main(prog_name="hanoi-gui")
+main()
