@@ -35,6 +35,7 @@ from hanoi_gui.ui.widgets import announce, set_tone
 
 _ICONS = ("new", "undo", "redo", "restart", "hint", "coach", "export", "step", "stepBack", "goTo")
 _PRESENTING_SCALE = 1.4
+_FIRST_SIZE, _WINDOW_FRAME = QSize(1040, 700), QSize(8, 40)
 
 
 class MainWindow(QMainWindow):
@@ -71,7 +72,8 @@ class MainWindow(QMainWindow):
         self.toolbar.size_box.refused.connect(self._warn)
         self.statusBar().messageChanged.connect(self._keep_message)
         self.setAcceptDrops(True)
-        self.resize(QSize(1040, 700).boundedTo(QApplication.primaryScreen().availableSize()))
+        room = QApplication.primaryScreen().availableSize() - _WINDOW_FRAME
+        self.resize(_FIRST_SIZE.boundedTo(room))
         self.restoreGeometry(preferences.get("geometry", QByteArray()))
         self._has_layout = self.restoreState(preferences.get("layout", QByteArray()))
         self._paint_icons()

@@ -32,6 +32,8 @@ class Prompt(QDialog):
     def add_field(self, name: str, text: str) -> QLineEdit:
         field = named(QLineEdit(text), name)
         self.fields.addRow(name, field)
+        if self.fields.rowCount() == 1:
+            field.setFocus()
         return field
 
     def apply(self) -> None:

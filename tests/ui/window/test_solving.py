@@ -124,7 +124,7 @@ def test_the_rate_and_the_time_left_are_shown(launch):
 def test_going_to_the_move_of_the_largest_of_64_discs(launch, qtbot, text):
     player = launch(discs=64)
     player.do("goTo")
-    qtbot.keyClicks(player.dialog().field, text + "\r")
+    qtbot.keyClicks(player.dialog().focusWidget(), text + "\r")
     assert player.position == "C" + "B" * 63
     assert player.scene.animation.running
     assert player.item("disc64").x() < player.item("pegB").sceneBoundingRect().left()
