@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
     from hanoi_gui.ui.window import MainWindow
 
-_FIRST_DISTANCE = 10
+_FIRST_DISTANCE = 7
 _USUAL = Hanoi(discs=5)
 
 
@@ -37,8 +37,8 @@ class DistanceDialog(Prompt):
         self._window = window
         self._search: Task | None = None
         shown = window.model.puzzle if isinstance(window.model.puzzle, Hanoi) else _USUAL
-        last = window.preferences.get("distance", _FIRST_DISTANCE)
-        self.distance = self.add_field(tr("Moves"), number(last))
+        last = window.preferences.get("distance", number(_FIRST_DISTANCE))
+        self.distance = self.add_field(tr("Moves"), last)
         self.discs = self.add_field(tr("Discs"), number(shown.discs))
         self.pegs = self.add_field(tr("Pegs"), number(shown.pegs))
         self.rules = named(QComboBox(), tr("Rules"))
@@ -47,6 +47,7 @@ class DistanceDialog(Prompt):
         self.fields.addRow(tr("Rules"), self.rules)
         self.message.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self.distance.selectAll()
+        self.distance.setFocus()
 
     def accept(self) -> None:
         """The dialog stays until the search has an answer, and Cancel stops it."""
@@ -63,7 +64,7 @@ class DistanceDialog(Prompt):
             start = problem.puzzle.start_at_distance(problem.goals, distance, Random(), job)
             return Problem(problem.puzzle, start, problem.goals)
 
-        self._window.preferences.set("distance", distance if distance < 2**31 else _FIRST_DISTANCE)
+        self._window.preferences.set("distance", self.distance.text())
         self._search = task = Task(self, draw, self._window.model.memory)
         task.progressed.connect(self._show_progress)
         task.succeeded.connect(self._pose)

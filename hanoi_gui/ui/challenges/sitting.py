@@ -20,8 +20,9 @@ from hanoi_gui.core.language import tr
 from hanoi_gui.ui.challenges.recorder import Recorder
 from hanoi_gui.ui.challenges.set_bar import SetBar
 from hanoi_gui.ui.dialogs.prompt import Prompt
+from hanoi_gui.ui.icons import icon
 from hanoi_gui.ui.models.task import stop_tasks
-from hanoi_gui.ui.panels.banner import Notice
+from hanoi_gui.ui.panels.banner import Banner, Notice
 
 if TYPE_CHECKING:
     from hanoi_gui.ui.window import MainWindow
@@ -44,13 +45,15 @@ class Sitting(QObject):
         self._window, self._model = window, window.model
         self._trials: deque[Trial] = deque()  # the one on the board, and those to come
         self._game: History | None = None  # of the trial on the board
-        self._warning: Notice | None = None  # while the results cannot be written
+        # The window's own banner would give way to whatever the next game has to say.
+        self.banner = Banner()
         self.bar = SetBar(self._go_on, self.ask_to_end)
         self.bar.hide()
         centre = window.centralWidget()
         layout = centre.layout() if centre else None
         assert isinstance(layout, QBoxLayout)
         layout.insertWidget(0, self.bar)
+        layout.insertWidget(1, self.banner)
         self._model.played.connect(self._played)
         self._model.refused.connect(self._refused)
         self._model.loaded.connect(self._loaded)
@@ -60,8 +63,8 @@ class Sitting(QObject):
         self._own_games = self._model.history, self._model.previous_game
         self._recorder = Recorder(self._model, results)
         self._recorder.failed.connect(self._warn)
-        self._recorder.recovered.connect(self._stop_warning)
-        self._warning = None
+        self._recorder.recovered.connect(self.banner.dismiss)
+        self.banner.dismiss()
         self._set_running(True)
         self._pose()
 
@@ -90,8 +93,6 @@ class Sitting(QObject):
         self._model.updated.emit()
         self._window.board.setEnabled(True)
         self._window.board.setFocus()
-        if self._warning:
-            self._window.banner.post(self._warning)
 
     def _played(self, segment: Segment) -> None:
         if self._trials and segment.timing:
@@ -138,6 +139,8 @@ class Sitting(QObject):
             self._leave()
             self._model.previous_game = self._own_games[0]
             self._report(self._recorder.results)
+        elif self.banner.notice and self.banner.notice.tone == "good":
+            self.banner.dismiss()
 
     def _leave(self) -> None:
         self._trials.clear()
@@ -147,11 +150,12 @@ class Sitting(QObject):
         self._window.board.setFocus()
 
     def _set_running(self, running: bool) -> None:
-        """What would put another game on the board, or make the window anew, is switched off."""
+        """Switch off what would replace the game or the window, or give a solution away."""
         commands = self._window.commands
         commands.enable(new=not running, open=not running, paste=not running)
         for name in ("recent", "language"):
             commands.menus[name].menuAction().setEnabled(not running)
+        self._window.learn.actions["exportAnimation"].setEnabled(not running)
         self._window.setAcceptDrops(not running)
         self.toggled.emit(running)
 
@@ -161,22 +165,20 @@ class Sitting(QObject):
                 results.rewrite()
         if results.complete:
             text = tr("Saved as {file}.", file=str(results.path))
-            self._window.banner.post(Notice("good", tr("The problem set is over."), text))
+            self._post(Notice("good", tr("The problem set is over."), text))
         else:
             self._warn(tr("Cannot write {file}.", file=str(results.path)))
+
+    def _post(self, notice: Notice) -> None:
+        self.banner.close_action.setIcon(icon("close"))
+        self.banner.post(notice)
 
     # A full disk
 
     def _warn(self, cause: str) -> None:
         title = tr("The results are not being saved. Every move is kept while the window is open.")
         offer = tr("Save Elsewhere…"), partial(self._ask_where_to_save, self._recorder.results)
-        self._warning = Notice("bad", title, cause, [offer])
-        self._window.banner.post(self._warning)
-
-    def _stop_warning(self) -> None:
-        if self._window.banner.notice is self._warning:
-            self._window.banner.dismiss()
-        self._warning = None
+        self._post(Notice("bad", title, cause, [offer]))
 
     def _ask_where_to_save(self, results: Results) -> None:
         dialog = QFileDialog(self._window, tr("Results folder"))
@@ -190,6 +192,8 @@ class Sitting(QObject):
         except OSError as error:
             self._warn(cannot_write(folder, error))
             return
-        self._stop_warning()
-        if not self._trials:
+        self.banner.dismiss()
+        if self._trials:
+            self._window.board.setFocus()
+        else:
             self._report(results)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -22,7 +22,8 @@ from hanoi_gui.ui.numbers import clock_time
 from hanoi_gui.ui.puzzles import scene_class
 from hanoi_gui.ui.widgets import label, named, set_tone
 
-_LONGEST_POSITION = 24
+_LONGEST_POSITION = 16
+_PADDING = QSize(24, 7)
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -46,6 +47,8 @@ class ProblemTable(QDialog):
         self.table.setHeaderLabels(columns)
         self._align(self.table.headerItem())
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.table.header().setStretchLastSection(False)
+        self.table.header().setSectionResizeMode(text_columns - 1, QHeaderView.ResizeMode.Stretch)
         self.table.itemDoubleClicked.connect(self.accept)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self.play = buttons.addButton(tr("Start Playing"), QDialogButtonBox.ButtonRole.AcceptRole)
@@ -57,11 +60,14 @@ class ProblemTable(QDialog):
         layout.addWidget(self.table, 1)
         layout.addWidget(self.message)
         layout.addWidget(buttons)
-        self.resize(660, 460)
+        self.resize(660, 520)
 
     def add(self, problem: Problem[Any], cells: Sequence[str], *, current: bool = False) -> None:
         item = QTreeWidgetItem(self.table, cells)
         self._align(item)
+        metrics = self.fontMetrics()
+        for column, text in enumerate(cells):
+            item.setSizeHint(column, metrics.size(0, text) + _PADDING)
         if current or not self._problems:
             self.table.setCurrentItem(item)
         self._problems.append(problem)

@@ -122,7 +122,7 @@ def test_a_start_at_a_distance(launch, choose, qtbot, pegs, rules, moves):
 def test_an_impossible_distance_is_explained(launch, choose, qtbot, typed, message):
     player = launch(discs=3)
     dialog = choose(player, "atDistance")
-    qtbot.keyClicks(dialog.distance, f"{typed}\r")
+    qtbot.keyClicks(dialog.focusWidget(), f"{typed}\r")
     player.wait_until(lambda: message in dialog.message.text())
     assert dialog.isVisible()
     assert player.position == "AAA"

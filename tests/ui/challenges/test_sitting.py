@@ -26,7 +26,7 @@ def begin(launch, choose, qtbot, tmp_path):
             (tmp_path / "pilot.csv").write_text(text)
             dialog.file.setText(str(tmp_path / "pilot.csv"))
         dialog.folder.setText(str(folder))
-        qtbot.keyClicks(dialog.participant, f"{participant}\r")
+        qtbot.keyClicks(dialog.focusWidget(), f"{participant}\r")
         return player
 
     return begin
@@ -39,6 +39,10 @@ def column(tmp_path):
         return [row[name] for row in csv.DictReader(path.read_text().splitlines())]
 
     return column
+
+
+def banner(player):
+    return player.window.challenges.sitting.banner
 
 
 def go_on(player):
@@ -60,7 +64,7 @@ def test_a_whole_set(begin, column):
     assert column("position") == ["AB", "AB", "CB", "CC", "DB", "DD"]
     assert column("distance_left") == ["2", "2", "1", "0", "1", "0"]
     assert column("shortest") == 4 * ["3"] + 2 * ["2"]
-    assert "The problem set is over." in player.notice()
+    assert banner(player).notice.title == "The problem set is over."
     assert (player.position, player.model.unaided) == ("AAC", False)
     assert not (data_folder() / "bests.json").exists()
 
@@ -74,6 +78,7 @@ def test_there_is_no_help_and_no_way_to_another_game(begin):
         player.do(name)
     assert (player.model.history, player.position, history.helped) == (history, position, False)
     assert not player.window.challenges.actions["ladder"].isEnabled()
+    assert not player.window.learn.actions["exportAnimation"].isEnabled()
 
 
 def test_the_clock_starts_when_the_problem_is_shown(begin, column, monkeypatch):
@@ -127,11 +132,11 @@ def test_on_a_full_disk_play_goes_on_and_nothing_is_lost(begin, column):
     player = begin()
     with files_limited_to(10):
         player.type("abac")
-    assert "not being saved" in player.notice()
+    assert "not being saved" in banner(player).notice.title
     assert (player.position, column("move")) == ("CB", [])
     player.type("bc")
     assert column("move") == ["1", "2", "3"]
-    assert player.window.banner.notice is None
+    assert banner(player).notice is None
 
 
 def test_results_that_cannot_be_written_are_saved_elsewhere(begin, choose, column, tmp_path):
@@ -139,12 +144,12 @@ def test_results_that_cannot_be_written_are_saved_elsewhere(begin, choose, colum
     (tmp_path / "out").rename(tmp_path / "unplugged")
     player.type("ab")
     choose(player, "endSet").accept()
-    player.take_offer("Save Elsewhere…")
+    player.qtbot.mouseClick(banner(player).buttons[0], Qt.MouseButton.LeftButton)
     (tmp_path / "rescue").mkdir()
     player.dialog().selectFile(str(tmp_path / "rescue"))
     player.dialog().accept()
     assert column("move", "rescue") == ["1"]
-    assert "rescue" in player.notice()
+    assert "rescue" in banner(player).notice.text
 
 
 @pytest.mark.parametrize(
