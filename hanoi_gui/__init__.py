@@ -70,10 +70,12 @@ def check(
     What the options leave open is inferred, and listed in `assumed`. Raises `InputError` for bad
     options; a bad log has the verdict "unreadable".
     """
-    from hanoi_gui.logs.check import Checker
+    from hanoi_gui.logs.check import shared_checker
+    from hanoi_gui.logs.reading.problems import as_key
 
     if not isinstance(text, str):
         raise TypeError(f"a log is a str, not {type(text).__name__}")
-    options = {"discs": discs, "pegs": pegs, "rules": rules, "start": start, "goal": goal}
-    options |= {"puzzle": puzzle, "pairs": pairs, "boat": boat}
-    return Checker(Job(memory, quick=not search), options, format, template, peg_names).check(text)
+    names = peg_names if isinstance(peg_names, str) else tuple(peg_names or ())
+    options = {"puzzle": puzzle, "discs": discs, "pegs": pegs, "pairs": pairs, "boat": boat}
+    rest = {"rules": rules, "start": as_key(start), "goal": as_key(goal)}
+    return shared_checker(memory, search, format, template, names, **options, **rest).check(text)

@@ -1,6 +1,7 @@
 """Checks logs: reads each, and has it judged."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from hanoi_gui.core.errors import InputError
@@ -11,6 +12,7 @@ from hanoi_gui.logs.decoding import LARGEST_FILE, too_large
 from hanoi_gui.logs.judge import Judge
 from hanoi_gui.logs.reading.kinds import read_log
 from hanoi_gui.logs.reading.model import Request, UnreadableError
+from hanoi_gui.logs.reading.problems import as_key
 from hanoi_gui.logs.reading.templates import template_wording
 from hanoi_gui.logs.report import Report, Verdict
 from hanoi_gui.logs.template import name_pegs
@@ -31,7 +33,7 @@ class Checker:
         template: str | None = None,
         peg_names: str | Sequence[str] | None = None,
     ) -> None:
-        self.options = {name: value for name, value in options.items() if value is not None}
+        self.options = {name: as_key(value) for name, value in options.items() if value is not None}
         names = peg_names.split(",") if isinstance(peg_names, str) else peg_names or ()
         self._request = Request(
             self.options, job, format_name, template, tuple(name.strip() for name in names)
@@ -43,8 +45,9 @@ class Checker:
         """The report on one log. If `problem` is given, nothing about it is inferred."""
         if len(text) > LARGEST_FILE:
             return self.refuse(too_large(), problem)
+        request = self._request._replace(problem=problem) if problem else self._request
         try:
-            return self._judge.report(read_log(text, self._request._replace(problem=problem)))
+            return self._judge.report(read_log(text, request))
         except UnreadableError as error:
             return self.refuse(error, problem)
 
@@ -58,6 +61,14 @@ class Checker:
             line=error.line,
             reason=str(error),
         )
+
+
+@lru_cache(2**6, typed=True)
+def shared_checker(
+    memory: int, search: bool, format_name: Any, template: Any, peg_names: Any, **options: object
+) -> Checker:
+    """One checker for all calls with the same options, so that a loop over answers is quick."""
+    return Checker(Job(memory, quick=not search), options, format_name, template, peg_names)
 
 
 def _validate(request: Request) -> None:

@@ -1,17 +1,18 @@
 """The verdict on a log that was read, for any puzzle."""
 
-from bisect import bisect_left
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from hanoi_gui.core.errors import LimitError, UnsolvableError
 from hanoi_gui.core.job import Job
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import Position
-from hanoi_gui.core.plan import Plan
 from hanoi_gui.core.puzzle import Goals, Puzzle
 from hanoi_gui.logs.reading.model import Reading
 from hanoi_gui.logs.report import Report, Verdict
+
+_CHANGE = attrgetter("change")
 
 
 class _Distance(NamedTuple):
@@ -73,22 +74,19 @@ class Judge:
             return True, None
         if shortest is None:
             return False, None
-        plan = Plan.of_moves(problem.puzzle, problem.start, reading.legal_moves())
-
-        def strayed(index: int) -> bool:
-            distance = self._distance(problem.puzzle, plan.position_at(index), problem.goals)
-            if distance.known == shortest - index:
-                return False
-            if distance.at_least > shortest - index:
-                return True
-            raise LimitError
-
-        try:
-            last = min(reading.legal, shortest + 1)
-            index = bisect_left(range(last + 1), True, lo=1, key=strayed)
-        except LimitError:
-            return False, None
-        return True, index if index <= last else None
+        puzzle, moves = problem.puzzle, list(reading.legal_moves())
+        good, bad, packed = 0, len(moves) + 1, puzzle.pack(problem.start)
+        while bad - good > 1:
+            middle = (good + bad) // 2
+            there = packed + sum(map(_CHANGE, moves[good:middle]))
+            distance = self._distance(puzzle, puzzle.unpack(there), problem.goals)
+            if distance.known == shortest - middle:
+                good, packed = middle, there
+            elif distance.at_least > shortest - middle:
+                bad = middle
+            else:
+                return False, None
+        return True, bad if bad <= len(moves) else None
 
     def _find_distance(self, puzzle: Puzzle[Any], position: Position, goals: Goals) -> _Distance:
         if position in goals:

@@ -12,7 +12,7 @@ class Verdict(StrEnum):
     UNREADABLE = "unreadable"
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class Report:
     """The fields of `hanoi check --json`. What is unknown or does not apply is None."""
 

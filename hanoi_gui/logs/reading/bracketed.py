@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hanoi_gui.core.job import Job
 from hanoi_gui.logs.reading import vocabulary
-from hanoi_gui.logs.reading.brackets import BracketList, bracket_lists
+from hanoi_gui.logs.reading.brackets import BracketList, after_gap, bracket_lists
 from hanoi_gui.logs.reading.candidates import choose, sample_of
 from hanoi_gui.logs.reading.cleaning import LONGEST_RECORD, last_line, line_at
 from hanoi_gui.logs.reading.model import (
@@ -27,7 +27,7 @@ from hanoi_gui.logs.reading.templates import REMEMBERED_LINES
 _LISTS_TRIED = 20
 _NEARBY_TEXT = NEARBY * 100
 _TRIPLE = re.compile(r"\[\s*+(-?\d++)\s*+,\s*+(-?\d++)\s*+,\s*+(-?\d++)\s*+,?\s*+\]")
-_CLOSES_LATER = re.compile(r"[\])}][\s,]{0,20}+\]")
+_CLOSES_LATER = re.compile(r"[\])}][\s,]{0,20}+(?:(?:#|//)[^\n]{0,300}+\s{0,20}+)?\]")
 
 
 class MoveList(NamedTuple):
@@ -58,7 +58,7 @@ def read_list(found: MoveList, text: str, job: Job) -> Listing:
     """The moves, if the list is whole and holds nothing else; or `UnreadableError`."""
     (begin, end, _, closed, items), read, draft_end = found
     if not closed and not _CLOSES_LATER.search(text, end):
-        raise truncated(last_line(text[:end]))
+        raise truncated(last_line(text[: after_gap(text, end) + 1]))
     steps = list(map(read, paced(items.texts, job)))
     if None in steps:
         place = steps.index(None)
@@ -66,16 +66,16 @@ def read_list(found: MoveList, text: str, job: Job) -> Listing:
             raise truncated(items.line(place))
         raise garbled(items.line(place), items.texts[place])
     if not closed:
-        rest = text[end : end + LONGEST_RECORD].lstrip(", \n")
-        raise garbled(line_at(text, text.index(rest, end)), rest)
+        place = after_gap(text, end)
+        raise garbled(line_at(text, place), text[place : place + LONGEST_RECORD])
     if not steps:
         raise no_moves()
     before = text[max(draft_end, begin - _NEARBY_TEXT) : begin].split("\n")
     return Listing(
         list(filter(None, steps)),
         items.line,
-        before=before[bool(draft_end) :],
-        after=text[end : end + _NEARBY_TEXT].split("\n"),
+        before=list(filter(None, before[bool(draft_end) :])),
+        after=text[end : end + _NEARBY_TEXT].strip().splitlines(),
         follows_draft=draft_end > 0,
         first_peg=0,
     )

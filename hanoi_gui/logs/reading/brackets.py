@@ -18,9 +18,9 @@ _OPENING = re.compile(
     | [\[(] (?=\s*+(?:\#[^\n]{{0,300}}+\s*+)?+ (?:{_GROUP}))""",
     re.X | re.I,
 )
-_ITEM = re.compile(
-    _GAP + re.sub(r"\s+", "", f"({_GROUP}|") + r"[^\[\](){},#\n`]{1,300}+(?![\[({]))"
-)
+_VALUE = rf"(?x:{_GROUP})|[^\[\](){{}},#\n`]{{1,300}}+(?![\[({{])"
+_ITEM = re.compile(f"{_GAP}({_VALUE})")
+_STRETCH = re.compile(f"(?:{_GAP}(?:{_VALUE})){{1,9999}}")
 _CLOSING = re.compile(rf"{_GAP}[\])]")
 
 
@@ -44,17 +44,23 @@ def bracket_lists(text: str) -> Iterator[BracketList]:
             yield found
 
 
+def after_gap(text: str, offset: int) -> int:
+    """Where the next item would begin."""
+    gap = re.compile(_GAP).match(text, offset)
+    return gap.end() if gap else offset
+
+
 def _list_at(text: str, opening: re.Match[str]) -> BracketList:
     items: list[str] = []
     known: dict[str, str] = {}
     end = opening.end()
-    for item in _items_from(text, end):
-        items.append(known.setdefault(item[1], item[1]))
-        end = item.end()
+    while stretch := _STRETCH.match(text, end):
+        found = _ITEM.findall(text, end, end := stretch.end())
+        items += map(known.setdefault, found, found)
     closing = _CLOSING.match(text, end)
 
     def line(place: int) -> int:
-        item = next(islice(_items_from(text, opening.end()), place, None))
+        item = next(islice(_ITEM.finditer(text, opening.end()), place, None))
         return line_at(text, item.start(1))
 
     return BracketList(
@@ -64,9 +70,3 @@ def _list_at(text: str, opening: re.Match[str]) -> BracketList:
         bool(closing),
         Records(items, line),
     )
-
-
-def _items_from(text: str, offset: int) -> Iterator[re.Match[str]]:
-    while item := _ITEM.match(text, offset):
-        yield item
-        offset = item.end()

@@ -1,12 +1,14 @@
 """From steps in a log's own words to discs with numbers and pegs with letters."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from hanoi_gui.core.language import excerpt, tr
 from hanoi_gui.core.move import Position
 from hanoi_gui.logs.reading.model import Listing, Step, UnreadableError
 from hanoi_gui.logs.reading.pegs import Setting, letter_pegs
+from hanoi_gui.logs.reading.rehearsal import PROBE
 from hanoi_gui.puzzles.hanoi.rules import Peg, tower_peg
 
 UNNAMED = 0
@@ -19,43 +21,91 @@ class Hints(NamedTuple):
     order: tuple[str, ...]
     pegs: int | None
     start: Position  # a single letter stands for a tower, and none for no knowledge
-    goals: Sequence[Position]
+    goals: tuple[Position, ...]
     classic: bool
 
 
-class Cast(NamedTuple):
-    moves: dict[Step, tuple[int, Peg, Peg]]  # a source that the log leaves out is blank
-    letters: dict[str, Peg]
-    ordered: bool  # whether the names tell which peg is the last
-    notes: list[str]
+class _Words(NamedTuple):
+    """All that casting needs of a log. Names are in the order of their first use."""
+
+    discs: tuple[str | None, ...]
+    sources: tuple[str | None, ...]
+    targets: tuple[str, ...]
+    last: str
+    from_zero: bool
+    first_peg: int
+    exact: bool
 
 
-def cast(listing: Listing, hints: Hints) -> Cast:
-    discs, sources, targets = zip(*(distinct := dict.fromkeys(listing.steps)), strict=True)
-    tower = tower_peg(hints.goals[0]) if len(hints.goals) == 1 else None
-    occupied = "".join(sorted(set(hints.start)))
-    setting = Setting(hints.order, hints.pegs, occupied, tower, listing.first_peg, listing.exact)
-    named = _distinct(sources) or _distinct(name for name in targets if name not in targets[:2])
-    letters, basis = letter_pegs(named, _distinct(targets), listing.steps[-1].target, setting)
-    if basis == "use" and not _names_are_free(hints):
-        reason = tr("The names do not tell which peg is which. Give their order with --peg-names.")
-        raise UnreadableError("ambiguous", reason)
-    if basis in ("meaning", "use") and not hints.pegs:
-        _require_no_stray(listing, letters)
-    sizes, notes = _sizes(_distinct(discs), listing)
-    if basis != "given" and not listing.exact and any(n.upper() != p for n, p in letters.items()):
-        pairs = sorted((letter, name) for name, letter in letters.items())
-        names = ", ".join(f"{excerpt(name)} = {letter}" for letter, name in pairs)
-        notes.append(tr("The pegs are taken to be {names}.", names=names))
-    moves = {
-        step: (
-            sizes.get(step.disc, UNNAMED),
-            letters.get(step.source or "", ""),
-            letters[step.target],
-        )
-        for step in distinct
-    }
-    return Cast(moves, letters, basis != "use", notes)
+class Cast(dict[Step, tuple[int, Peg, Peg]]):
+    """Each step as a disc and two pegs. A source that the log leaves out is blank.
+
+    Logs with the same words share one cast, which learns steps as it is asked for them.
+    """
+
+    def __init__(self, words: _Words, hints: Hints) -> None:
+        self.hints = hints
+        tower = tower_peg(hints.goals[0]) if len(hints.goals) == 1 else None
+        setting = Setting(hints.order, hints.pegs, hints.start, tower, words.first_peg, words.exact)
+        # With no sources, the start is a peg that neither of the first two moves goes to.
+        sources = tuple(filter(None, words.sources)) or words.targets[2:]
+        self.letters, self.basis = letter_pegs(sources, words.targets, words.last, setting)
+        if self.basis == "use" and not _names_are_free(hints):
+            reason = tr("The names do not tell which peg is which. Give them with --peg-names.")
+            raise UnreadableError("ambiguous", reason)
+        pairs = sorted((letter, name) for name, letter in self.letters.items())
+        plain = self.basis == "given" or words.exact or all(n.upper() == p for p, n in pairs)
+        self._peg_names = "" if plain else ", ".join(f"{excerpt(n)} = {p}" for p, n in pairs)
+
+        discs = list(filter(None, words.discs))
+        self._from_zero, self._disc_names = words.from_zero, ""
+        if all(disc.removeprefix("-").isdecimal() and len(disc) < 40 for disc in discs):
+            self._sizes = {disc: max(int(disc) + words.from_zero, 0) or NO_DISC for disc in discs}
+        else:
+            # In any legal log from a tower, the discs first move in the order of their sizes.
+            self._sizes = {disc: size for size, disc in enumerate(discs, 1)}
+            self._disc_names = ", ".join(map(excerpt, discs[:9]))
+
+        self.sizes = set(self._sizes.values())
+
+    def __missing__(self, step: Step) -> tuple[int, Peg, Peg]:
+        disc = self._sizes[step.disc] if step.disc else UNNAMED
+        source = self.letters[step.source] if step.source else ""
+        move = self[step] = disc, source, self.letters[step.target]
+        return move
+
+    def notes(self) -> list[str]:
+        notes = []
+        if self._peg_names:
+            notes.append(tr("The pegs are taken to be {names}.", names=self._peg_names))
+        if names := self._disc_names:
+            notes.append(
+                tr("From the smallest up, the discs are taken to be {names}.", names=names)
+            )
+        elif self._from_zero:
+            notes.append(tr("The log counts discs from 0; here they count from 1."))
+        return notes
+
+
+_shared_cast = lru_cache(2**8)(Cast)
+
+
+def cast_of(listing: Listing, hints: Hints) -> Cast:
+    columns = zip(*dict.fromkeys(listing.steps), strict=True)
+    discs, sources, targets = map(tuple, map(dict.fromkeys, columns))
+    from_zero = "0" in discs and not listing.exact and _counts_from_zero(listing.steps)
+    last = listing.steps[-1].target
+    words = _Words(discs, sources, targets, last, from_zero, listing.first_peg, listing.exact)
+    cast = _shared_cast(words, hints)
+    if not hints.pegs and cast.basis in ("meaning", "use"):
+        _require_no_stray(listing, cast.letters)
+    return cast
+
+
+def _counts_from_zero(steps: Sequence[Step]) -> bool:
+    """The smallest disc makes every other move, so one stray 0 does not renumber the discs."""
+    opening = [step.disc for step in steps[:PROBE]]
+    return 4 * opening.count("0") > len(opening) or opening.count("0") > opening.count("1")
 
 
 def _names_are_free(hints: Hints) -> bool:
@@ -79,25 +129,3 @@ def _require_no_stray(listing: Listing, letters: dict[str, Peg]) -> None:
                 name=excerpt(name),
             )
             raise UnreadableError("garbled", reason, line)
-
-
-def _sizes(discs: Sequence[str], listing: Listing) -> tuple[dict[str | None, int], list[str]]:
-    """Each disc's number, from 1 for the smallest."""
-    if not all(disc.removeprefix("-").isdecimal() and len(disc) < 40 for disc in discs):
-        # In any legal log from a tower, the discs first move in the order of their sizes.
-        names = ", ".join(map(excerpt, discs[:9]))
-        note = tr("From the smallest up, the discs are taken to be {names}.", names=names)
-        return {disc: size for size, disc in enumerate(discs, 1)}, [note]
-    shift = 0
-    if "0" in discs and not listing.exact:
-        # The smallest disc makes every other move, so one stray 0 does not renumber the discs.
-        opening = [step.disc for step in listing.steps[:64]]
-        shift = int(
-            4 * opening.count("0") > len(opening) or opening.count("0") > opening.count("1")
-        )
-    sizes: dict[str | None, int] = {disc: max(int(disc) + shift, 0) or NO_DISC for disc in discs}
-    return sizes, [tr("The log counts discs from 0; here they count from 1.")] * shift
-
-
-def _distinct(names: Iterable[str | None]) -> tuple[str, ...]:
-    return tuple(filter(None, dict.fromkeys(names)))

@@ -9,7 +9,7 @@ from hanoi_gui.core.language import tr
 from hanoi_gui.logs.reading import plans
 from hanoi_gui.logs.reading.bracketed import MoveList, last_move_list, read_list
 from hanoi_gui.logs.reading.candidates import Candidate, choose, is_announced, is_list, sample_of
-from hanoi_gui.logs.reading.cleaning import last_line, line_at, split_lines
+from hanoi_gui.logs.reading.cleaning import last_line, line_at, split_lines, uncommented
 from hanoi_gui.logs.reading.inline import split_records
 from hanoi_gui.logs.reading.model import (
     Listing,
@@ -83,8 +83,9 @@ def _in_lines(lines: list[str], request: Request) -> Listing:
     job, sample = request.job, sample_of(lines)
     if any(map(plans.read_action, sample)):
         return plans.read_plan(_as_records(lines), job)
-    records = split_records(lines, sample)
-    candidate = choose(sample_of(records.texts))
+    if request.peg_names and (read := _own_wording(sample, request.peg_names)):
+        return collect(_as_records(lines), read, job)
+    records, candidate = _best_reading(lines)
     if not (candidate and candidate.convincing):
         if listing := from_positions(lines):
             return listing
@@ -97,6 +98,28 @@ def _in_lines(lines: list[str], request: Request) -> Listing:
     if not request.problem and "start" not in request.options:
         _require_direction(candidate)
     return collect(records, candidate.read, job, candidate.guess)
+
+
+def _own_wording(sample: Sequence[str], names: tuple[str, ...]) -> Wording | None:
+    """Given names may hold any characters, so only a template can find them."""
+    filled = [line for line in sample if uncommented(line).strip()]
+    wordings = (template_wording(template, names, plain=True) for template in LINE_FORMATS.values())
+    return next(
+        (read for read in wordings if 2 * sum(map(bool, map(read, filled))) >= len(filled) > 0),
+        None,
+    )
+
+
+def _best_reading(lines: Sequence[str]) -> tuple[Records, Candidate | None]:
+    """Line by line, unless taking lines apart finds other moves."""
+    sample = sample_of(lines)
+    whole, records = choose(sample), split_records(lines, sample)
+    if records.texts is lines:
+        return records, whole
+    apart = choose(sample_of(records.texts))
+    if whole and whole.convincing and (not apart or not whole.guess or apart.steps == whole.steps):
+        return _as_records(lines), whole
+    return records, apart
 
 
 def _after_brackets(bracketed: MoveList, text: str, job: Job) -> Listing | None:

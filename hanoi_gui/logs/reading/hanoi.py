@@ -3,17 +3,13 @@
 from functools import partial
 
 from hanoi_gui.core.language import tr
-from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.logs.reading import plans
-from hanoi_gui.logs.reading.casting import Cast, Hints, cast
 from hanoi_gui.logs.reading.finding import find_listing
 from hanoi_gui.logs.reading.model import Listing, Reading, Request, Step, garbled
 from hanoi_gui.logs.reading.own import Document
-from hanoi_gui.logs.reading.playing import Played, first_illegal, legal_moves, play
-from hanoi_gui.logs.reading.posing import Poser
+from hanoi_gui.logs.reading.playing import first_illegal, legal_moves
+from hanoi_gui.logs.reading.posing import pose_given, pose_open
 from hanoi_gui.puzzles.hanoi import notation
-from hanoi_gui.puzzles.hanoi.puzzle import Hanoi
-from hanoi_gui.puzzles.hanoi.rules import Move, Rules
 
 
 def read_hanoi(source: str | Document, request: Request) -> Reading:
@@ -22,35 +18,22 @@ def read_hanoi(source: str | Document, request: Request) -> Reading:
         given = request.problem.start if request.problem else request.options.get("start")
         listing = plans.on_pegs(listing, given and notation.read_one(given).letters)
     if request.problem:
-        roles, played = _play_given(listing, request.problem, request)
-        problem, assumed = request.problem, roles.notes
+        problem, cast, played, assumed = pose_given(listing, request.problem, request)
     else:
-        poser = Poser(listing, request)
-        problem, played = poser.pose()
-        roles, assumed = poser.cast, poser.assumed
+        problem, cast, played, assumed = pose_open(listing, request)
     notes = listing.notes + assumed
     if listing.follows_draft:
         line = listing.line(0)
         notes.insert(0, tr("The last list of moves counts, from line {line} on.", line=line))
-    assert isinstance(problem.puzzle, Hanoi)
     return Reading(
         problem,
         len(listing.steps),
         len(played.discs),
-        partial(legal_moves, listing, roles, problem.start, played),
+        partial(legal_moves, listing, cast, problem.start, played),
         played.end,
-        first_illegal(listing, roles, problem.puzzle, played),
+        first_illegal(listing, cast, problem, played),
         notes,
     )
-
-
-def _play_given(listing: Listing, problem: Problem[Move], request: Request) -> tuple[Cast, Played]:
-    puzzle = problem.puzzle
-    assert isinstance(puzzle, Hanoi)
-    classic = puzzle.rules == Rules.CLASSIC
-    hints = Hints(request.peg_names, puzzle.pegs, problem.start, problem.goals, classic)
-    roles = cast(listing, hints)
-    return roles, play(listing, roles, puzzle, problem.start, request.job)
 
 
 def _listed(document: Document) -> Listing:

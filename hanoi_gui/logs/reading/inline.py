@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
+from hanoi_gui.logs.reading import vocabulary
 from hanoi_gui.logs.reading.cleaning import LONGEST_RECORD, uncommented
 from hanoi_gui.logs.reading.model import Records
+from hanoi_gui.logs.reading.positions import is_position
 from hanoi_gui.logs.reading.tokens import ARROW, FIELDS, FORWARD, outline, tokenize
 
 # From the strongest to the weakest: a move may hold those that come later.
@@ -24,7 +26,14 @@ _SEPARATORS = [
     )
 ]
 _SPACED_ARROW = re.compile(rf" ?(?:{ARROW}) ?")
+_JOINED = re.compile(rf"\w[{FORWARD},-]\w")
 _OPENING = re.compile(r"\W{0,5}([^\W\d]{2,20} |[^\W\da-zA-Z])")
+# With input from a pipe, a program's first move follows its prompt on the same line.
+_PROMPT = re.compile(
+    rf"(?i:enter|input|how many|[^\d:]{{0,40}}?\b(?:{'|'.join(sorted(vocabulary.DISCS))})\b)"
+    r"[^:?]{0,60}[:?] *+(?=\S++ *+\S)(?!\d++ *+$)"
+)
+_TITLE = re.compile(r"[^:\d]{1,40}+: ")
 _LOOKED_AT = 4 * LONGEST_RECORD
 _LONG_LIST = 6
 
@@ -46,11 +55,21 @@ def split_records(lines: Sequence[str], sample: Sequence[str]) -> Records:
 
 def _items(line: str) -> list[str]:
     text = uncommented(line)
+    if len(line) < _LOOKED_AT and is_position(text):
+        return [line]
     splits: list[Callable[[str], list[str]]] = [separator.split for separator in _SEPARATORS]
     for split in (*splits, _at_opening, _at_spaces):
         if _are_alike(split(text[:_LOOKED_AT])):
-            return [item for item in split(text) if item.strip()]
-    return [line]
+            first, *others = (item for item in split(text) if item.strip())
+            titled = not _TITLE.match(others[0])
+            return [*_cut_after(_TITLE.match(first) if titled else None, first), *others]
+    return _cut_after(_PROMPT.match(line), line)
+
+
+def _cut_after(opening: re.Match[str] | None, text: str) -> list[str]:
+    if not opening or len(tokenize(text[opening.end() :])) < 2 or "=" in text:
+        return [text]
+    return [opening[0], text[opening.end() :]]
 
 
 def _at_opening(text: str) -> list[str]:
@@ -61,7 +80,7 @@ def _at_opening(text: str) -> list[str]:
 
 def _at_spaces(text: str) -> list[str]:
     items = _SPACED_ARROW.sub(FORWARD, text).split()
-    return items if sum(not item.isalnum() for item in items[:9]) > 1 else [text]
+    return items if sum(bool(_JOINED.search(item)) for item in items[:9]) > 1 else [text]
 
 
 def _are_alike(items: list[str]) -> bool:

@@ -1,6 +1,7 @@
 """The way in: settles which puzzle a log is about, and hands it to that puzzle's reader."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from hanoi_gui.core.errors import InputError
@@ -9,8 +10,10 @@ from hanoi_gui.logs.reading import own
 from hanoi_gui.logs.reading.cleaning import clean
 from hanoi_gui.logs.reading.hanoi import read_hanoi
 from hanoi_gui.logs.reading.model import Options, Reading, Request, UnreadableError
-from hanoi_gui.logs.reading.simple import read_simple
-from hanoi_gui.puzzles.catalog import make_problem
+from hanoi_gui.logs.reading.problems import as_key
+from hanoi_gui.logs.reading.simple import is_own_line, read_simple
+from hanoi_gui.puzzles.catalog import KINDS, make_problem
+from hanoi_gui.puzzles.hanoi.rules import tower_peg
 
 _Reader = Callable[[str | own.Document, Request], Reading]
 
@@ -29,7 +32,7 @@ def read_log(text: str, request: Request) -> Reading:
 
 
 def describes_itself(text: str) -> bool:
-    return own.FORMAT in text[:4096]
+    return own.FORMAT in text[: own.HEADER_WITHIN]
 
 
 def _read(text: str, request: Request) -> Reading:
@@ -40,6 +43,8 @@ def _read(text: str, request: Request) -> Reading:
     if header:
         options = _overridden(header.options, request.options)
         request = request._replace(options=options, peg_names=request.peg_names or header.peg_names)
+    if not request.problem and "puzzle" not in request.options:
+        _require_hanoi(text)
     try:
         reading = _read_moves(text, data, request)
     except UnreadableError as error:
@@ -66,14 +71,27 @@ def _read_moves(text: str, data: dict[str, Any] | None, request: Request) -> Rea
     return reader(own.document_of(text, data, columns), request)
 
 
+def _require_hanoi(text: str) -> None:
+    """A log of another puzzle makes no sense as Hanoi, and is told so."""
+    for kind in filter(None, map(_other_kind, text[:200].split("\n", 2)[:2])):
+        reason = tr("This log is of another puzzle. Give --puzzle {name}.", name=kind)
+        raise UnreadableError("ambiguous", reason)
+
+
+@lru_cache(2**8)
+def _other_kind(line: str) -> str | None:
+    others = (kind for kind in KINDS if kind not in _READERS)
+    return next((kind for kind in others if is_own_line(line, make_problem(kind))), None)
+
+
 def _overridden(described: Options, given: Options) -> Options:
     """A flag beats the header. With another number of discs, a tower is still a tower."""
     options = dict(described)
     if given.get("discs", options.get("discs")) != options.get("discs"):
         for name in {"start", "goal"} & options.keys():
             listed = options[name] if isinstance(options[name], list) else [options[name]]
-            options[name] = [p[0] if isinstance(p, str) and len({*p}) == 1 else p for p in listed]
-    return options | dict(given)
+            options[name] = [tower_peg(str(position)) or position for position in listed]
+    return {name: as_key(value) for name, value in options.items()} | dict(given)
 
 
 def _lists_nothing(text: str, data: dict[str, Any] | None) -> bool:

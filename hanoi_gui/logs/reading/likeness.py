@@ -13,7 +13,7 @@ from hanoi_gui.logs.reading.tokens import FIELDS, is_word, kind_of, speaks_of_ma
 ALIKE, VERY_ALIKE = 0.66, 0.85
 
 _LAYOUT = re.compile(r"[-=_*~+|:,;\"'`\s()\[\]{}>\u2500-\u259f—–]*+|\s*+```\w*+\s*+")
-_HEADING = re.compile(r"^\s*+(?:#|[-=*_]{2})|[:\uff1a][*_\s]{0,9}$")
+_HEADING = re.compile(r"^\s*+(?:#|[-=*_]{2}.*[-=*_]{2}\s*+$)|[:\uff1a][*_\s]{0,9}$")
 _SENTENCE_END = re.compile(r"[.!?)。\uff01✓✔✅][*_\s]{0,9}$")
 _LONGEST_SKETCH = 120
 
@@ -46,13 +46,15 @@ def kind_of_line(record: str) -> Kind:
 
 def likeness(record: str, move: str) -> float:
     """How much a record looks like one that is a move, from 0 to 1, whatever its fields hold."""
-    if record.rstrip("*_ ").endswith(":") or speaks_of_many(tokenize(record)):
+    if _HEADING.search(record[:LONGEST_RECORD]) or speaks_of_many(tokenize(record)):
         return 0
     return _ratio(_sketch(record), _sketch(move))
 
 
 def is_beginning(record: str, move: str) -> bool:
     """Whether a record is the first part of a line like `move`."""
+    if _HEADING.search(record[:LONGEST_RECORD]) and not record[-2:-1].isdecimal():
+        return False
     part, whole = _sketch(record), _sketch(move)
     if not part:  # perhaps no more than an item's number
         return bool(re.fullmatch(r"\s*+\d++[.)]\s*+", record))

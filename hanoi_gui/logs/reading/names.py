@@ -4,15 +4,17 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby
 
+from hanoi_gui.logs.reading import vocabulary
 from hanoi_gui.logs.reading.tokens import FORWARD, Tokens, is_word, kind_of, outline
 from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS
 
 _FREQUENT_WORDS = 6
+_FEW_LINES = 7
 _NEARLY_ALL = 0.85
 
 
 def find_names(rows: Sequence[Tokens]) -> set[Tokens]:
-    return {*_changing_words(rows), *_changing_phrases(rows)}
+    return {*_changing_words(rows), *_changing_phrases(rows), *_marked_words(rows)}
 
 
 def _changing_words(rows: Sequence[Tokens]) -> Iterator[Tokens]:
@@ -60,6 +62,14 @@ def _slots(family: list[Tokens]) -> list[set[Tokens]]:
     if len(usual) < _NEARLY_ALL * len(family):
         return []
     return [set(slot) for slot in zip(*usual, strict=True)]
+
+
+def _marked_words(rows: Sequence[Tokens]) -> Iterator[Tokens]:
+    """A move or two show no change, but may say "from left to right"."""
+    for row in rows if len(rows) < _FEW_LINES else ():
+        for start, source, end, target in zip(row, row[1:], row[2:], row[3:], strict=False):
+            if start in vocabulary.FROM and end in vocabulary.TO and is_word(source):
+                yield from ((source,), (target,))
 
 
 def _frames(token: str) -> bool:

@@ -15,8 +15,9 @@ VERSION = 1
 
 _OPTIONS = ("puzzle", "discs", "pegs", "rules", "pairs", "boat", "start", "goal")
 _HEADER = re.compile(rf"^# {FORMAT} (\d{{1,9}}) (.*)", re.M)
-_HEADER_WITHIN = 2**12
+HEADER_WITHIN = 2**12
 _MARK = re.compile(rf'"format"\s*+:\s*+"{FORMAT}"')
+_OBJECT = re.compile(r"\s*+\{")
 _MOVES = re.compile(r'"moves"\s*+:\s*+\[')
 
 
@@ -35,7 +36,7 @@ class Document(NamedTuple):
 
 def load_json(text: str, *, required: bool) -> dict[str, Any] | None:
     """The text as our JSON, if it says that it is that, or if it has to be."""
-    if not text[:_HEADER_WITHIN].lstrip().startswith("{") or not (required or _MARK.search(text)):
+    if not _OBJECT.match(text) or not (required or _MARK.search(text)):
         if required:
             raise no_moves()
         return None
@@ -61,7 +62,7 @@ def load_json(text: str, *, required: bool) -> dict[str, Any] | None:
 
 def header_of(text: str, data: dict[str, Any] | None) -> Header | None:
     if data is None:
-        found = _HEADER.search(text) if f"# {FORMAT} " in text[:_HEADER_WITHIN] else None
+        found = _HEADER.search(text) if f"# {FORMAT} " in text[:HEADER_WITHIN] else None
         if not found:
             return None
         _require_version(int(found[1]))

@@ -1,10 +1,10 @@
 """Gives each of a log's names for pegs a letter."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from string import digits
 from typing import NamedTuple
 
+from hanoi_gui.core.move import Position
 from hanoi_gui.logs.reading import vocabulary
 from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS, Peg
 
@@ -18,7 +18,7 @@ class Setting(NamedTuple):
 
     order: tuple[str, ...]  # the names from A on, if they were given
     pegs: int | None
-    occupied: str  # the pegs that hold discs at the start, if that is known
+    start: Position  # blank if it is not known
     goal: Peg | None
     first_peg: int
     exact: bool
@@ -29,7 +29,6 @@ class Lettering(NamedTuple):
     basis: str  # "given", "sequence", "meaning", or "use" if the names have no order
 
 
-@lru_cache(2**10)
 def letter_pegs(
     sources: tuple[str, ...], targets: tuple[str, ...], last: str, setting: Setting
 ) -> Lettering:
@@ -89,8 +88,8 @@ def _first_number(numbers: list[int], setting: Setting) -> int:
     if ends := [number for number in numbers if number in (0, highest)]:
         return int(ends[0] != 0)
     usual = setting.first_peg
-    fitting = [n for n in (usual, 1 - usual) if _letter(numbers[0] - n) in setting.occupied]
-    return fitting[0] if fitting else usual if setting.occupied else 1
+    fitting = [n for n in (usual, 1 - usual) if _letter(numbers[0] - n) in setting.start]
+    return fitting[0] if fitting else usual if setting.start else 1
 
 
 def _by_meaning(keys: list[str]) -> dict[str, int] | None:
@@ -112,7 +111,7 @@ def _by_spelling(keys: list[str]) -> dict[str, int] | None:
 def _by_use(keys: list[str], last: str, setting: Setting) -> dict[str, int]:
     """The first source is the start, and the last target is the goal."""
     count = min(setting.pegs or max(3, len(keys)), len(PEG_LETTERS))
-    start = PEG_LETTERS.index(setting.occupied[:1] or "A")
+    start = PEG_LETTERS.index(setting.start[:1] or "A")
     free = [place for place in range(count) if place != start]
     places = {keys[0]: start}
     goal = PEG_LETTERS.index(setting.goal) if setting.goal else free[-1]

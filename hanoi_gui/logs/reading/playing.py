@@ -1,7 +1,7 @@
 """Plays a Hanoi log on plain stacks, which is many times quicker than on positions."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
@@ -9,12 +9,16 @@ from hanoi_gui.core.errors import IllegalMoveError
 from hanoi_gui.core.job import Job
 from hanoi_gui.core.language import excerpt, tr
 from hanoi_gui.core.move import Position
+from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.logs.reading.casting import NO_DISC, Cast
 from hanoi_gui.logs.reading.model import Illegal, Listing, paced
+from hanoi_gui.logs.reading.pegs import NO_PEG
 from hanoi_gui.puzzles.hanoi.puzzle import Hanoi
 from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS, PEG_LETTERS, Move, Peg, Rules, top_disc
 
 _FLOOR = MOST_DISCS + 1  # lies under every stack, so that an empty one needs no test of its own
+
+_move = lru_cache(2**14)(Move)
 
 
 class Played(NamedTuple):
@@ -22,7 +26,8 @@ class Played(NamedTuple):
     end: Position
 
 
-def play(listing: Listing, cast: Cast, puzzle: Hanoi, start: Position, job: Job) -> Played:
+def play(listing: Listing, cast: Cast, problem: Problem[Move], job: Job) -> Played:
+    puzzle, start = _hanoi(problem), problem.start
     stacks = {peg: [_FLOOR] for peg in puzzle.letters}
     for disc, peg in zip(range(len(start), 0, -1), start, strict=True):
         stacks[peg].append(disc)
@@ -30,9 +35,9 @@ def play(listing: Listing, cast: Cast, puzzle: Hanoi, start: Position, job: Job)
     steps = listing.steps[: listing.objection[0]] if listing.objection else listing.steps
     moved: list[int] = []
     for disc, source, target in _with_sources(
-        map(cast.moves.__getitem__, paced(steps, job)), listing, start
+        map(cast.__getitem__, paced(steps, job)), listing, start
     ):
-        if target not in allowed.get(source, ()):
+        if target not in allowed[source]:
             break
         origin, landing = stacks[source], stacks[target]
         top = origin[-1]
@@ -40,23 +45,27 @@ def play(listing: Listing, cast: Cast, puzzle: Hanoi, start: Position, job: Job)
             break
         landing.append(origin.pop())
         moved.append(top)
-    pegs = {disc: peg for peg, stack in stacks.items() for disc in stack}
-    return Played(moved, "".join(map(pegs.__getitem__, range(len(start), 0, -1))))
+    end = list(start)
+    for peg, stack in stacks.items():
+        for disc in stack[1:]:
+            end[-disc] = peg
+    return Played(moved, "".join(end))
 
 
 def legal_moves(listing: Listing, cast: Cast, start: Position, played: Played) -> Iterator[Move]:
-    moves = _with_sources(map(cast.moves.__getitem__, listing.steps), listing, start)
-    make = cache(Move)
-    return (make(disc, move[1], move[2]) for disc, move in zip(played.discs, moves, strict=False))
+    moves = _with_sources(map(cast.__getitem__, listing.steps), listing, start)
+    return (_move(disc, move[1], move[2]) for disc, move in zip(played.discs, moves, strict=False))
 
 
-def first_illegal(listing: Listing, cast: Cast, puzzle: Hanoi, played: Played) -> Illegal | None:
+def first_illegal(
+    listing: Listing, cast: Cast, problem: Problem[Move], played: Played
+) -> Illegal | None:
     """The move at which play stopped, with the rule that it breaks in the log's own names."""
     index, position = len(played.discs), played.end
     if index == len(listing.steps):
         return None
-    step = listing.steps[index]
-    disc, source, target = cast.moves[step]
+    puzzle, step = _hanoi(problem), listing.steps[index]
+    disc, source, target = cast[step]
     source = source or (position[-disc] if 0 < disc <= len(position) else position[:1] or "A")
     disc = disc or top_disc(position, source) or NO_DISC
     shown = disc if disc != NO_DISC else step.disc or ""
@@ -78,6 +87,11 @@ def first_illegal(listing: Listing, cast: Cast, puzzle: Hanoi, played: Played) -
     raise AssertionError("the stacks and the rules disagree")
 
 
+def _hanoi(problem: Problem[Move]) -> Hanoi:
+    assert type(problem.puzzle) is Hanoi
+    return problem.puzzle
+
+
 def _with_sources(
     moves: Iterable[tuple[int, Peg, Peg]], listing: Listing, start: Position
 ) -> Iterable[tuple[int, Peg, Peg]]:
@@ -94,8 +108,8 @@ def _with_sources(
 
 @cache
 def _allowed(rules: Rules, pegs: int) -> dict[Peg, set[Peg]]:
-    allowed: dict[Peg, set[Peg]] = {peg: set() for peg in PEG_LETTERS[:pegs]}
-    for source, target in permutations(allowed, 2):
+    allowed: dict[Peg, set[Peg]] = {peg: set() for peg in (*PEG_LETTERS, NO_PEG, "")}
+    for source, target in permutations(PEG_LETTERS[:pegs], 2):
         if rules.allow(source, target, pegs):
             allowed[source].add(target)
     return allowed

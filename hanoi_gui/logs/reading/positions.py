@@ -8,15 +8,23 @@ from typing import NamedTuple
 from hanoi_gui.core.errors import IllegalMoveError
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import Position
+from hanoi_gui.logs.reading import vocabulary
 from hanoi_gui.logs.reading.cleaning import uncommented
 from hanoi_gui.logs.reading.model import Listing, Step, garbled
 from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS, PEG_LETTERS
 
 _LONGEST_LINE = 6 * MOST_DISCS
+_NO_PEGS = vocabulary.DISC | {"from"}
+_PEG = "|".join(sorted(vocabulary.PEG))
 _NAME = r"(?<!\w)(?P<name>\w{1,20}+)[\"'*]{0,2}+ {0,9}+"
 _LISTED_STACK = re.compile(rf"(?:{_NAME}[:=|]?+\*{{0,2}}+ {{0,9}}+)?[\[(](?P<discs>[\d ,]*+)[\])]")
 _BARE_STACK = re.compile(rf"{_NAME}[:=|](?P<discs>(?:[ ,]*+\d++(?! ?[:=]))*+)")
 _TITLE = re.compile(r"states?|positions?|start|initial|goal|pegs|towers|configuration", re.I)
+_ONE_STACK = re.compile(
+    rf"\W{{0,9}}+(?:(?:{_PEG}) ?\w{{1,9}}+|[a-z])\** ?[:=\[][\d ,\[\]*]*+",
+    re.I,
+)
+_NO_MOVE_FIRST = re.compile(r"(?:[a-zA-Z ]{2,20}+:)?+[\s{\"']*+(?:\w[\"']? ?[:=] ?)?[\[(]")
 _NUMBER = re.compile(r"\d{1,4}")
 _LETTERS = re.compile(r"(?:\d{1,20}+\W{1,5}+)?([A-Z]{2,}+|[a-z]{2,}+)")
 
@@ -45,7 +53,16 @@ def is_position(text: str) -> bool:
 
 def looks_like_stacks(line: str) -> bool:
     stacks = _stacks_in(line)
-    return len(stacks) > 2 or any(stack.name and _in_order(stack.discs) for stack in stacks)
+    if len(stacks) == 1 and "[" in line:
+        return stacks[0].name.isalpha() and _in_order(stacks[0].discs)
+    return len(stacks) > 2 or shows_only_stacks(line)
+
+
+def shows_only_stacks(line: str) -> bool:
+    """Whether the numbers on this line are discs at rest, though they may look like a move."""
+    if _ONE_STACK.fullmatch(line):
+        return True
+    return bool(_NO_MOVE_FIRST.match(line)) and is_position(line)
 
 
 def from_positions(lines: Sequence[str]) -> Listing | None:
@@ -122,6 +139,8 @@ def _stacks_in(line: str) -> list[_Stack]:
 
 
 def _position(stacks: Sequence[_Stack]) -> Position | None:
+    if any(stack.name.lower() in _NO_PEGS for stack in stacks):
+        return None  # "disc=1 from=2 to=3"
     discs = sorted(disc for stack in stacks for disc in stack.discs)
     if not 2 < len(stacks) <= len(PEG_LETTERS) or not 0 < len(discs) <= MOST_DISCS:
         return None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hanoi_gui.logs.reading import vocabulary
 from hanoi_gui.logs.reading.model import Step
 from hanoi_gui.logs.reading.rehearsal import fit
-from hanoi_gui.logs.reading.tokens import BACKWARD, FIELDS, NAME, NUMBER, Tokens
+from hanoi_gui.logs.reading.tokens import BACKWARD, FIELDS, NAME, NUMBER, Tokens, is_word
 from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS, PEG_LETTERS
 
 DISC, FROM, TO, OTHER = "disc", "from", "to", "other"
@@ -82,8 +82,15 @@ def _columns(kinds: Tokens, rows: Sequence[Tokens]) -> Iterator[_Column]:
                 continue
         if kind in FIELDS:
             near = marker if 0 < place - marked_at <= _REACH else None
+            if not near and len(set(values)) > 1 and _describes_disc(usual[place : place + 2]):
+                near = DISC
             yield _Column(place, kind, values, _marker_after(usual[place + 1 :]) or near)
             marker = marker if marked_at == place else None
+
+
+def _describes_disc(tokens: Sequence[str]) -> bool:
+    """As "small" does in "the small disc"."""
+    return is_word(tokens[0]) and marker_of(tokens[-1]) == DISC
 
 
 def _marker_after(tokens: Sequence[str]) -> str | None:

@@ -201,10 +201,9 @@ class _Run:
             return True
         if usual and (kind == Kind.STATE or not any(map(is_word, tokenize(move)))):
             return False
+        alike = likeness(text, move) >= ALIKE or (not usual and is_beginning(text, move))
         # A line that only announces the next move is no damage.
-        return likeness(text, move) >= (VERY_ALIKE if kind == Kind.REMARK else ALIKE) and not (
-            set(filter(None, self._steps[index])) <= set(tokenize(text))
-        )
+        return alike and not set(filter(None, self._steps[index])) <= set(tokenize(text))
 
     def _check_opening(self) -> None:
         for place in _neighbours(self._texts, self._places[0], -1)[:1]:

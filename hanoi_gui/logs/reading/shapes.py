@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from hanoi_gui.logs.reading.model import Step
 from hanoi_gui.logs.reading.names import find_names
+from hanoi_gui.logs.reading.positions import shows_only_stacks
 from hanoi_gui.logs.reading.rehearsal import PROBE
 from hanoi_gui.logs.reading.roles import Roles, find_roles, marker_of
 from hanoi_gui.logs.reading.tokens import (
@@ -34,15 +35,27 @@ class Shape:
         self._lexer, self._core, self._roles = lexer, core, roles
         tokens, kinds = rows[0]
         self._lead = _core_start(kinds)
+        leads = Counter(kinds[: self._lead] for _, kinds in rows)
+        lead, lines = leads.most_common(1)[0]
+        self._opening = lead if lines >= _MOST_LINES * len(rows) else ()
         self._tails = Counter(kinds[self._lead + len(core) :] for _, kinds in rows)
         self._pegs = {row[at].lower() for row, _ in rows for at in roles[1:3] if at is not None}
         self._gist = self._gist_of_roles(tokens, kinds)
         self.marked = roles.marked
         self.wordless = set(kinds) <= {*FIELDS, FORWARD}
-        self.terse = self._lead <= _EXTRA_WORDS and len(tokens) <= self._lead + len(core) + 4
+        self.terse = self._lead <= 3 and len(tokens) <= self._lead + len(core) + 4
 
     def read(self, record: str) -> Step | None:
         tokens, kinds = self._lexer(record)
+        opening = kinds[: _core_start(kinds)][-len(self._opening) :] if self._opening else ()
+        return self._by_core(tokens, kinds) if opening == self._opening else None
+
+    def guess(self, record: str) -> Step | None:
+        """A move in other words than most lines have."""
+        row = self._lexer(record)
+        return self._by_core(*row) or self._by_gist(*row)
+
+    def _by_core(self, tokens: Tokens, kinds: Tokens) -> Step | None:
         start = _core_start(kinds)
         end, shift = start + len(self._core), start - self._lead
         if kinds[start:end] != self._core or shift > _EXTRA_WORDS or speaks_of_many(tokens[:end]):
@@ -51,9 +64,8 @@ class Shape:
             return None
         return self._roles.step(tokens[shift:] if shift >= 0 else ("",) * -shift + tokens)
 
-    def guess(self, record: str) -> Step | None:
-        """A move in other words, but with the same fields after markers of the same meaning."""
-        tokens, kinds = self._lexer(record)
+    def _by_gist(self, tokens: Tokens, kinds: Tokens) -> Step | None:
+        """The same fields, after markers of the same meaning."""
         gist = self._gist_of(tokens, kinds)
         wanted, size = list(self._gist.values()), len(self._gist)
         symbols, places = list(gist.values()), list(gist)
@@ -99,13 +111,14 @@ class Shape:
 
 def find_shapes(records: Sequence[str]) -> Iterator[Shape]:
     """The commonest shapes whose fields could be those of a move."""
-    lexer = Lexer(find_names([tokens for record in records if (tokens := tokenize(record))]))
+    rows = [tokenize(record) for record in records if not shows_only_stacks(record)]
+    lexer = Lexer(find_names(list(filter(None, rows))))
     for core, family in _families([lexer(record) for record in records]):
         lead = Counter(_core_start(kinds) for _, kinds in family).most_common(1)[0][0]
-        rows = [row for row in family if _core_start(row[1]) == lead][:PROBE]
-        roles = find_roles(rows[0][1][: lead + len(core)], [tokens for tokens, _ in rows])
+        alike = [row for row in family if _core_start(row[1]) == lead][:PROBE]
+        roles = find_roles(alike[0][1][: lead + len(core)], [tokens for tokens, _ in alike])
         if roles:
-            yield Shape(lexer, core, rows, roles)
+            yield Shape(lexer, core, alike, roles)
 
 
 def _families(rows: Sequence[_Row]) -> list[tuple[Tokens, list[_Row]]]:

@@ -1,6 +1,7 @@
 """Logs of the puzzles whose moves are single words, such as a tile's number or 2M0C."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
@@ -38,6 +39,7 @@ class _Entry(NamedTuple):
     cells: tuple[str, ...] = ()  # all that a row says of the move, where the log has columns
 
 
+_Row = tuple[int, list[str]]  # a line's number, and its words
 _Entries = tuple[Sequence[_Entry], Callable[[int], int]]
 
 
@@ -77,6 +79,16 @@ def read_simple(source: str | Document, request: Request) -> Reading:
     left_out = [not request.problem and name not in request.options for name in ("start", "goal")]
     notes = [note for note, wanted in zip(assumed, left_out, strict=True) if wanted]
     return Reading(problem, len(entries), len(moves), lambda: moves, position, illegal, notes)
+
+
+def is_own_line(line: str, problem: Problem[Any]) -> bool:
+    """Whether this is the puzzle's CSV header, or a move that no other log would have."""
+    if any(set(problem.puzzle.columns) <= set(table.titles) for table in headers([line])):
+        return True
+    word = line.strip()
+    return (
+        word[:1].isdecimal() and word.isalnum() and word[-1].isalpha() and _is_move(word, problem)
+    )
 
 
 def _make(puzzle: Puzzle[Any], entry: _Entry, position: Position) -> tuple[Move, Position]:
@@ -134,6 +146,7 @@ def _words(lines: Sequence[str], problem: Problem[Any]) -> _Entries:
     """The words of the lines between any opening and closing remarks."""
     rows = list(_rows(lines))
     is_move = lru_cache(2**10)(partial(_is_move, problem=problem))
+    rows = _in_sentences(rows, is_move)
     inside = [
         place
         for place, (_, words) in enumerate(rows)
@@ -148,7 +161,19 @@ def _words(lines: Sequence[str], problem: Problem[Any]) -> _Entries:
     return entries, [number for number, words in rows for _ in words[counted:]].__getitem__
 
 
-def _rows(lines: Sequence[str]) -> Iterator[tuple[int, list[str]]]:
+def _in_sentences(rows: list[_Row], is_move: Callable[[str], bool]) -> list[_Row]:
+    """Where most lines open with one word, as "Move tile 5 up" does, only their moves."""
+    openers = Counter(words[0] for _, words in rows if sum(map(is_move, words)) == 1 < len(words))
+    for opener, lines in openers.most_common(1):
+        if _PROSE.match(opener) and 2 * lines > len(rows) > 1:
+            return [
+                (number, list(filter(is_move, words)) or ["?"] if words[0] == opener else words)
+                for number, words in rows
+            ]
+    return rows
+
+
+def _rows(lines: Sequence[str]) -> Iterator[_Row]:
     for number, line in enumerate(lines, 1):
         text = _NUMBERING.sub("", uncommented(line))
         parts = _SPACED_PARTS.fullmatch(text)

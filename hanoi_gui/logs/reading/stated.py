@@ -48,15 +48,18 @@ class Statements(NamedTuple):
     start: str | None = None  # a peg's name, or a position
     goal: str | None = None
     tasks: Sequence[tuple[int | None, str]] = ()  # so many discs, or all, go to this peg
-    moves: int | None = None  # the lone number above the moves
+    lone_number: int | None = None  # on the line above the moves
     first: Printed | None = None
     second: Printed | None = None  # the position after the first move
     wanted: Printed | None = None
 
 
+_NOTHING = Statements()
+
+
 def statements_around(listing: Listing) -> Statements:
     if not (listing.before or listing.between or listing.after):
-        return Statements()
+        return _NOTHING
     before = [line[:LONGEST_RECORD].strip() for line in listing.before]
     after = [line[:LONGEST_RECORD] for line in listing.after]
     settings = {key.lower(): value for line in before for key, value in _SETTING.findall(line)}
@@ -73,7 +76,7 @@ def statements_around(listing: Listing) -> Statements:
         start=settings.get("start"),
         goal=settings.get("goal") or settings.get("target") or settings.get("destination"),
         tasks=[(_number(task["count"]), task["goal"]) for task in tasks],
-        moves=int(lone) if lone.isdecimal() and len(lone) < 20 else None,
+        lone_number=int(lone) if lone.isdecimal() and len(lone) < 20 else None,
         first=first,
         second=next(printed_positions(listing.between), None),
         wanted=wanted,

@@ -51,7 +51,7 @@ class MoveTable(NamedTuple):
 
 
 def cells(record: str, separator: str) -> list[str]:
-    text = record[: 4 * LONGEST_RECORD].strip(" ")
+    text = record[: 4 * LONGEST_RECORD].strip(" ").replace("\n", " ").replace("\r", " ")
     if separator in "|│":
         return [cell.strip(" *`") for cell in text.strip(separator).split(separator)]
     found = next(csv.reader([text], delimiter=separator, skipinitialspace=True), [])

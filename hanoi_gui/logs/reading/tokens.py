@@ -3,10 +3,12 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from unicodedata import normalize
 
 from hanoi_gui.logs.reading import vocabulary
 from hanoi_gui.logs.reading.cleaning import LONGEST_RECORD, uncommented
+from hanoi_gui.logs.reading.positions import shows_only_stacks
 
 Tokens = tuple[str, ...]
 
@@ -40,17 +42,24 @@ _NAME = re.compile(rf"[{_NUMERALS}]+|[^{_UNSPACED}{FORWARD}{BACKWARD}]")
 
 
 def tokenize(record: str) -> Tokens:
-    text = uncommented(normalize("NFKC", record[:LONGEST_RECORD]))
+    return _tokenize(record[:LONGEST_RECORD])
+
+
+@lru_cache(2**12)
+def _tokenize(record: str) -> Tokens:
+    text = uncommented(normalize("NFKC", record))
     text = _BACKWARD.sub(BACKWARD, _FORWARD.sub(FORWARD, _ORNAMENT.sub("", text)))
     return tuple(_TOKEN.findall(text.lstrip(FORWARD + " ")))
 
 
+@lru_cache(2**12)
 def kind_of(token: str) -> str:
     if token[-1].isdecimal():
         return NUMBER if token.lstrip("-").isdecimal() else TIME
     return NAME if _NAME.fullmatch(token) else token.lower()
 
 
+@lru_cache(2**12)
 def is_word(token: str) -> bool:
     return kind_of(token) not in (NUMBER, NAME, TIME, FORWARD, BACKWARD)
 
@@ -77,7 +86,7 @@ class Lexer:
 
     def __call__(self, record: str) -> tuple[Tokens, Tokens]:
         """The tokens, with each name as one, and their kinds."""
-        tokens = tokenize(record)
+        tokens = () if shows_only_stacks(record) else tokenize(record)
         if not self._names:
             return tokens, tuple(map(kind_of, tokens))
         lower = tuple(map(str.lower, tokens))
