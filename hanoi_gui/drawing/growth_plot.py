@@ -14,6 +14,7 @@ from hanoi_gui.drawing.diagrams.diagram import Look, font
 from hanoi_gui.teaching import growth
 from hanoi_gui.teaching.figures import compact, duration, landmarks, power_of_ten, three_digits
 
+_STROKES = {Qt.PenStyle.SolidLine: "—", Qt.PenStyle.DashLine: "- -"}
 _TOP = 33  # powers of ten: 100 discs take 1.3 × 10^30 moves
 
 
@@ -46,8 +47,9 @@ class GrowthPlot(pg.PlotWidget):  # type: ignore[misc]
         self.hideButtons()
         self.showAxis("right")
         self.setRange(xRange=(0, growth.MOST_DISCS + 4), yRange=(-0.5, _TOP), padding=0)
-        self._legend = self.addLegend(offset=(6, 2), verSpacing=-5)
-        self._legend.setEnabled(False)
+        # Below the axes: in a small plot, no corner is free of curves.
+        self._legend = pg.LabelItem()
+        self.getPlotItem().layout.addItem(self._legend, 4, 0, 1, 3)
 
     def show_growth(self, look: Look, rate: Fraction, point: tuple[int, int] | None) -> None:
         """Draw every curve, and ring the `point` of so many discs and pegs."""
@@ -56,7 +58,6 @@ class GrowthPlot(pg.PlotWidget):  # type: ignore[misc]
         self.clear()
         self.setBackground(theme.surface)
         self._label_axes(look, rate)
-        self._legend.setLabelTextColor(theme.text)
         solid, dashed = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine
         curves = [
             (growth.pegs_title(count), [row.moves[count] for row in rows], colour, solid)
@@ -68,11 +69,18 @@ class GrowthPlot(pg.PlotWidget):  # type: ignore[misc]
             (tr("Fibonacci, naive"), [r.fibonacci_calls for r in rows], theme.warning, dashed),
             (tr("Fibonacci, loop"), [r.fibonacci_additions for r in rows], theme.muted, dashed),
         ]
-        for title, values, colour, style in curves:
+        keys = [
+            f'<font color="{colour.name()}">{_STROKES[style]} {escape(title)}</font>'
+            for title, _, colour, style in curves
+        ]
+        lines = (" &nbsp; ".join(part) for part in (keys[:3], keys[3:]))
+        self._legend.setText(_sized(f"<center>{'<br>'.join(lines)}</center>", look.em * 0.85))
+        self._legend.setMinimumWidth(0)
+        self._legend.setFixedHeight(look.em * 2.6)
+        for _, values, colour, style in curves:
             pen = pg.mkPen(colour, width=max(2, look.em / 6), style=style)
             heights = [log10(max(value, 1)) for value in values]
-            name = _sized(title, look.em * 0.75)
-            self.plot([row.discs for row in rows], heights, pen=pen, name=name, antialias=True)
+            self.plot([row.discs for row in rows], heights, pen=pen, antialias=True)
         if point is None:
             return
         discs, pegs = point
@@ -110,12 +118,12 @@ class GrowthPlot(pg.PlotWidget):  # type: ignore[misc]
             axis.setTicks([ticks])
             axis.setStyle(hideOverlappingLabels=False)
             if title:
-                axis.setLabel(_sized(title, look.em * 0.9))
+                axis.setLabel(_sized(escape(title), look.em * 0.9))
         self.getAxis("left").setWidth(look.em * 3.9)
-        self.getAxis("bottom").setHeight(look.em * 2.9)
+        self.getAxis("bottom").setHeight(look.em * 2.5)
         self.getAxis("right").setWidth(look.em * 6.4)
         self.getAxis("right").setGrid(45)
 
 
-def _sized(text: str, pixels: float) -> str:
-    return f'<span style="font-size: {pixels:.0f}px">{escape(text)}</span>'
+def _sized(html: str, pixels: float) -> str:
+    return f'<span style="font-size: {pixels:.0f}px">{html}</span>'

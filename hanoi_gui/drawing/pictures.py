@@ -18,7 +18,7 @@ from hanoi_gui.drawing.diagrams.diagram import CENTRE, Diagram, Look, font, writ
 
 SUFFIXES = (".png", ".svg", ".pdf")
 CAPTION_HEIGHT = 3.1  # in ems
-_MOST_PIXELS = 2**27
+_LONGEST_SIDE = 2**14  # pixels
 
 
 class Picture(NamedTuple):
@@ -76,7 +76,7 @@ class PlotDiagram(Diagram):
 
 
 def image_of(picture: Picture) -> QImage:
-    if picture.size.width() * picture.size.height() > _MOST_PIXELS:
+    if max(picture.size.width(), picture.size.height()) > _LONGEST_SIDE:
         raise LimitError(tr("This picture is too large for pixels: save it as SVG or PDF."))
     image = QImage(picture.size, QImage.Format.Format_RGB32)
     _paint_on(image, picture)

@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, QSizeF
 
+from hanoi_gui.core.errors import UnsolvableError
 from hanoi_gui.core.job import Job
 from hanoi_gui.core.puzzle import Problem, whole_number
 from hanoi_gui.core.solution import Solution
@@ -97,5 +98,8 @@ class Storyboard:
         else:
             survey = self.problem.puzzle.explore(survey_origin(self.problem), self.job)
             plot = DistancePlot(survey.layers, self.look)
-            plot.mark(proven_distance(self.problem, self.solution.after(index)))
+            try:
+                plot.mark(proven_distance(self.problem, self.solution.after(index)))
+            except UnsolvableError:
+                plot.mark(None)
         return PlotDiagram(plot, plot.caption, self._room)

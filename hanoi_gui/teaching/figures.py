@@ -30,6 +30,8 @@ def compact(value: int) -> str:
 
 def duration(seconds: Fraction) -> str:
     """A time in the largest unit that fits it."""
+    if not seconds:
+        return "0 s"
     if 10**9 <= seconds / _CENTURY < 10**12:
         return tr("{value} billion centuries", value=three_digits(seconds / _CENTURY / 10**9))
     if seconds >= 10 * _CENTURY:

@@ -13,6 +13,7 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from hanoi_gui.ui.app import main
@@ -53,10 +54,10 @@ def measure(name, views):
         dock = window.learn.open(view)
         dock.setFloating(True)
         dock.resize(480, 480)
-        slow_turn_ms(after(0.1))
+        QTest.qWait(100)
         dock.setVisible(views == "in_sight")
     window.resizeDocks([window.log_dock], [size.width()], Qt.Orientation.Horizontal)
-    slow_turn_ms(after(0.5))
+    QTest.qWait(500)
     shown = sum(dock.in_sight for dock in window.learn.docks.values())
     assert shown == (len(VIEWS) if views == "in_sight" else 0)
     if name == "autoplay":

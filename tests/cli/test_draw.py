@@ -64,6 +64,11 @@ def test_any_puzzle_has_a_board_and_a_graph(draw, options):
     assert "positions" in " ".join(texts(draw("graph.svg", "--view", "graph", *options)))
 
 
+@pytest.mark.parametrize("view", ["board", "graph"])
+def test_a_puzzle_without_a_solution_can_still_be_drawn(draw, view):
+    assert texts(draw("a.svg", "--puzzle", "river", "--pairs", 4, "--view", view))
+
+
 def test_an_animation_has_a_frame_for_each_position_of_its_range(draw):
     options = "-n", 64, "--size", "300x200"
     with Image.open(draw("a.gif", *options, "--first", 2**63, "--last", 2**63 + 2)) as gif:

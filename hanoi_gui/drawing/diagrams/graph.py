@@ -27,9 +27,11 @@ class GraphDiagram(Diagram):
             count=compact(puzzle.pegs**puzzle.discs),
         )
         if hidden:
-            self.caption += " " + tr("Each small triangle holds {count}.", count=compact(3**hidden))
+            self.caption += " " + tr(
+                "Each small triangle holds {count} of them.", count=compact(3**hidden)
+            )
         elif chart.look.names:
-            named = (f"{peg} = {chart.look.peg(peg)}" for peg in puzzle.letters)
+            named = (f"{peg}: {chart.look.peg(peg)}" for peg in chart.look.names)
             self.caption += f" ({', '.join(named)})"
 
     def paint(self, painter: QPainter, exposed: QRectF) -> None:
@@ -69,7 +71,7 @@ class GraphDiagram(Diagram):
     def _paint_card(self, painter: QPainter, position: Position) -> None:
         """The board under the pointer, in a corner that does not hide it."""
         chart, look, em = self.chart, self.chart.look, self.chart.look.em
-        card = QRectF(4, 4, min(em * 14, chart.area.width() * 0.46), em * 8.4)
+        card = QRectF(4, 4, min(em * 14, chart.area.width() * 0.38), em * 7.6)
         if chart.points[chart.graph.name_of(position)].x() < chart.area.center().x():
             card.moveRight(chart.area.right() - 4)
         plate(painter, card, look.theme.backdrop, look.theme.line)

@@ -38,7 +38,7 @@ class StackDiagram(Diagram):
         self.caption = self._event_in_words()
         em = look.em
         margin, self._row = em * 0.7, em * 1.8
-        beside = room.width() > max(1.5 * room.height(), 36 * em)
+        beside = room.width() > max(1.8 * room.height(), 36 * em)
         width = (room.width() - 3 * margin) / 2 if beside else room.width() - 2 * margin
         stack_height = 0 if beside else (min(root.discs, _FRAMES_IN_SIGHT) + 1) * self._row
         characters = max(len(text) for _, text in self._lines[:-1]) + _GUTTER + 1

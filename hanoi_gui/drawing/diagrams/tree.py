@@ -67,7 +67,7 @@ class TreeDiagram(Diagram):
         # A move that is cut off or folded away is marked by the node that it lies below.
         on_the_way = [index for index, row in enumerate(self.rows) if row.on_the_way]
         self._marked = max(on_the_way, key=lambda index: self.rows[index].level, default=None)
-        self.focus = self._box(self._marked or 0).adjusted(-3 * em, 0, self._note, 0)
+        self.focus = self._box(self._marked or 0).adjusted(-3 * em, -3 * em, self._note, 3 * em)
 
     def paint(self, painter: QPainter, exposed: QRectF) -> None:
         seen = rows_within(exposed, 2, self._height, len(self.rows))
@@ -107,7 +107,7 @@ class TreeDiagram(Diagram):
         return QRectF(box.right() + side * 0.25, box.center().y() - side / 2, side, side)
 
     def _paint_branches(self, painter: QPainter, seen: range) -> None:
-        plain, marked = QPainterPath(), QPainterPath()
+        plain, marked, squeezed = QPainterPath(), QPainterPath(), QPainterPath()
         for index, row in enumerate(self.rows):
             parent = self._row_of.get(row.parent or 0, index)
             if parent == index or max(parent, index) < seen.start or min(parent, index) > seen.stop:
@@ -116,11 +116,14 @@ class TreeDiagram(Diagram):
             x, y = start.left() + min(self._node, end.left() - start.left()) / 2, end.center().y()
             turn = min(self._em / 2, end.left() - x)
             path = marked if row.on_the_way else plain
+            if end.left() - start.left() < self._em * 0.4:
+                path = squeezed
             path.moveTo(x, start.top() if index < parent else start.bottom())
             path.lineTo(x, y + (turn if index < parent else -turn))
             path.quadTo(x, y, x + turn, y)
             path.lineTo(end.left(), y)
         theme = self._look.theme
+        painter.strokePath(squeezed, QPen(faded(theme.accent, 0.3), 1))
         painter.strokePath(plain, QPen(faded(theme.muted, 0.7), max(1, self._em / 14)))
         painter.strokePath(marked, QPen(theme.accent, max(2, self._em / 7)))
 
@@ -169,4 +172,4 @@ class TreeDiagram(Diagram):
             # The last digits are what tells a row from its neighbours.
             digits = number(move)
             shown = digits if len(digits) < 12 else "…" + digits[-7:]
-            write(painter, note, f"{shown}. {words}", face, theme.text)
+            write(painter, note, f"{words} · {shown}", face, theme.text)

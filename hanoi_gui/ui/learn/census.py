@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
-from hanoi_gui.core.errors import CancelledError
+from hanoi_gui.core.errors import CancelledError, LimitError
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.core.survey import Survey
@@ -44,6 +44,9 @@ class Census(QObject):
             self._task.start()
         if isinstance(self._answer, Survey):
             return self._answer
+        if isinstance(self._answer, LimitError):
+            summary = tr("There are too many positions to draw or to count.")
+            raise NotApplicableError(f"{summary} {self._answer}")
         raise NotApplicableError(str(self._answer or tr("Searching…")))
 
     def rest(self) -> None:

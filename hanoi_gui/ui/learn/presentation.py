@@ -91,7 +91,7 @@ class Presentation(QObject):
         self._dock = None
         window.set_presenting(False)
         window.restoreState(self._layout)
-        window.statusBar().clearMessage()
+        window.say("", aloud=False)
 
     def _restore_title(self) -> None:
         if self._dock:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QSizeF
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QPushButton
 
 from hanoi_gui.core.language import tr
@@ -38,6 +39,7 @@ class View(DiagramView):
         self.into = self._button(1, tr("Into"), "F7", self.step)
         self.over = self._button(2, tr("Over"), "F8", lambda: self._advance(trace.step_over, 0))
         self.out = self._button(3, tr("Out"), "Shift+F8", lambda: self._advance(trace.step_out, -1))
+        self.model.loaded.connect(self._forget)
 
     def diagram(self, look: Look, room: QSizeF) -> Diagram:
         place, state = self._locate()
@@ -49,6 +51,9 @@ class View(DiagramView):
             return WayBack(place, look, room)
         style = Style(self.language.currentText(), ORDERS[self.order.currentIndex()])
         return StackDiagram(place.root, state, style, look, room)
+
+    def set_in_sight(self, in_sight: bool) -> None:
+        self.setEnabled(in_sight)  # or its keys would work from behind another tab
 
     def step(self) -> None:
         if self.notice.isVisible() or self._locate()[1] is None:
@@ -70,6 +75,9 @@ class View(DiagramView):
             self._go(frame.entered)
         else:
             super().choose(point)
+
+    def _forget(self) -> None:
+        self._place = None
 
     def _locate(self) -> tuple[Place, State | None]:
         """If the board was moved from elsewhere, the program stands at the move just made."""
@@ -114,7 +122,8 @@ class View(DiagramView):
     def _button(self, column: int, text: str, keys: str, slot: Callable[[], None]) -> QPushButton:
         button = push_button(text, slot)
         button.setToolTip(f"{text}  ({keys})")
-        button.setShortcut(keys)
+        # A button's own shortcut waits for its animation, and loses quick presses.
+        QShortcut(QKeySequence(keys), button).activated.connect(button.click)
         self.controls.addWidget(button, 1, column)
         self.controls.setColumnStretch(column, 1)
         return button

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGridLayout, QStackedLayout, QVBoxLayout, QWidget
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import Position
 from hanoi_gui.core.solution import Solution
-from hanoi_gui.drawing.diagrams.diagram import Diagram, Look, clamp
+from hanoi_gui.drawing.diagrams.diagram import Diagram, Look, clamp, font
 from hanoi_gui.drawing.theme import theme_of
 from hanoi_gui.puzzles.hanoi import three_pegs
 from hanoi_gui.teaching.scope import NotApplicableError, hanoi_of
@@ -37,6 +37,8 @@ class LearnView(QWidget):
         self.notice.setMargin(24)
         self.controls, self._content = QGridLayout(), QWidget()
         self.controls.setContentsMargins(8, 6, 8, 0)
+        self.controls.setHorizontalSpacing(6)
+        self.controls.setVerticalSpacing(4)
         self.column = QVBoxLayout(self._content)
         self.column.setContentsMargins(0, 0, 0, 4)
         self.column.setSpacing(2)
@@ -60,6 +62,7 @@ class LearnView(QWidget):
             self.require_unrecorded()
             self.show_content()
         except NotApplicableError as reason:
+            self.notice.setFont(font(self.look.em))
             self.notice.setText(str(reason))
             self._pages.setCurrentWidget(self.notice)
         else:

@@ -28,6 +28,25 @@ def test_a_view_behind_another_does_no_work_until_it_is_raised(teach):
     assert "disc 3 moves" in teacher.words
 
 
+def test_the_keys_of_the_call_stack_work_only_while_it_is_in_sight(teach):
+    teacher = teach("stack")
+    for key in (Qt.Key_F7, Qt.Key_F8):
+        press(teacher, key)
+    assert teacher.player.position == "ABB"
+    teacher.open("tree")
+    press(teacher, Qt.Key_F8)
+    assert teacher.player.position == "ABB"
+
+
+def test_a_game_played_beside_the_solution_counts_as_helped(teach):
+    teacher = teach("growth")
+    teacher.player.type("ac")
+    teacher.settle()
+    assert not teacher.model.history.helped
+    teacher.open("tree")
+    assert teacher.model.history.helped
+
+
 def test_a_view_follows_autoplay_to_its_end(teach):
     teacher = teach("stack")
     teacher.window.playback.set_speed(300)

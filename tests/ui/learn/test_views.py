@@ -140,7 +140,7 @@ def test_other_graphs_are_histograms_that_mark_the_board(teach, options, count):
     best = teacher.model.best.length
     teacher.player.wait_until(lambda: teacher.words.startswith(f"{count} positions"))
     teacher.player.do("step")
-    assert teacher.words.endswith(f"at {best - 1}.")
+    assert teacher.words.endswith(f"at distance {best - 1}.")
     plot = teacher.view.histogram
     point = plot.getViewBox().mapViewToScene(QPointF(2, 1)).toPoint()
     teacher.qtbot.mouseDClick(plot.viewport(), Qt.LeftButton, pos=point)
@@ -150,7 +150,7 @@ def test_other_graphs_are_histograms_that_mark_the_board(teach, options, count):
 def test_a_graph_too_large_to_count_says_so(teach):
     teacher = teach("graph", discs=64, pegs=4)
     teacher.player.wait_until(lambda: teacher.words != "Searching…")
-    assert teacher.view.notice.isVisible()
+    assert "too many positions" in teacher.words and "memory" in teacher.words
 
 
 def test_growth_takes_a_rate_and_loads_the_legend(teach):
