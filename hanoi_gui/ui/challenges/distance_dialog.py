@@ -47,7 +47,6 @@ class DistanceDialog(Prompt):
         self.fields.addRow(tr("Rules"), self.rules)
         self.message.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self.distance.selectAll()
-        self.distance.setFocus()
 
     def accept(self) -> None:
         """The dialog stays until the search has an answer, and Cancel stops it."""

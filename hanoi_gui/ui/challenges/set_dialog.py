@@ -41,7 +41,6 @@ class SetDialog(Prompt):
             QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         )
         self.setMinimumWidth(560)
-        self.participant.setFocus()
 
     def apply(self) -> None:
         participant = " ".join(self.participant.text().split())
