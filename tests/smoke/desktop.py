@@ -10,6 +10,8 @@ from PIL import ImageGrab
 
 PATIENCE = 120  # seconds; spent only on a failure, or on a very busy machine
 
+_WIDTH, _HEIGHT = 1600, 1000
+
 
 def wait_for(condition, what):
     """The first true value of `condition()`."""
@@ -23,10 +25,13 @@ def wait_for(condition, what):
 @contextmanager
 def virtual_desktop():
     # Xvfb picks a free display, and prints its number once it takes clients.
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
-    with subprocess.Popen([*command, "-noreset"], stdout=subprocess.PIPE, text=True) as server:
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{_WIDTH}x{_HEIGHT}x24"]
+    command += ["-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            yield Desktop(f":{int(server.stdout.readline())}")
+            desktop = Desktop(f":{int(server.stdout.readline())}")
+            desktop.park_pointer()
+            yield desktop
         finally:
             server.terminate()
 
@@ -46,6 +51,7 @@ class Desktop:
         ).stdout.strip()
 
     def windows_of(self, pid):
+        """None at all if one closes during the search, so wait for the answer that you expect."""
         query = ("--all", "--onlyvisible", "--pid", pid, "--name", ".")
         return set(self.xdotool("search", *query, check=False).split())
 
@@ -59,6 +65,11 @@ class Desktop:
             *("mousemove", *start, "mousedown", 1),
             *("mousemove", *halfway, "mousemove", *end, "mouseup", 1),
         )
+        self.park_pointer()
+
+    def park_pointer(self):
+        """In a corner it calls up no tooltip, which would count as a window."""
+        self.xdotool("mousemove", _WIDTH - 1, _HEIGHT - 1)
 
     def screenshot(self):
         return ImageGrab.grab(xdisplay=self.display)
