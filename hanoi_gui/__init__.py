@@ -4,6 +4,7 @@ The names in `__all__` are the public interface. Everything in the subpackages i
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from hanoi_gui.core.errors import HanoiError, InputError, LimitError, UnsolvableError
@@ -78,4 +79,5 @@ def check(
     names = peg_names if isinstance(peg_names, str) else tuple(peg_names or ())
     options = {"puzzle": puzzle, "discs": discs, "pegs": pegs, "pairs": pairs, "boat": boat}
     rest = {"rules": rules, "start": as_key(start), "goal": as_key(goal)}
-    return shared_checker(memory, search, format, template, names, **options, **rest).check(text)
+    report = shared_checker(memory, search, format, template, names, **options, **rest).check(text)
+    return replace(report, assumed=list(report.assumed))

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
 from itertools import chain, islice, zip_longest
@@ -13,16 +12,12 @@ from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.logs.check import Checker
 from hanoi_gui.logs.decoding import HEAD_BYTES, LARGEST_FILE, encoding_of
-from hanoi_gui.logs.reading.problems import as_key
+from hanoi_gui.logs.reading.problems import OPTIONS, as_key, problem_of
 from hanoi_gui.logs.reading.tables import Table, headers
 from hanoi_gui.logs.report import Report, Verdict
-from hanoi_gui.puzzles.catalog import make_problem
 
-_COUNTS = ("discs", "pegs", "pairs", "boat")
-_OPTIONS = {*_COUNTS, "puzzle", "rules", "start", "goal"}
 _REPEATED = ("discs", "pegs")  # by the results
 _SPELLINGS = {"disks": "discs"}
-_COUNT = re.compile(r" *(\d{1,9})(?:[.,]0+)? *")
 _TITLE_LINES = 20
 
 
@@ -130,19 +125,12 @@ def _name(title: str) -> str:
 def _problem(cells: Mapping[str, Any], defaults: Mapping[str, Any]) -> Problem[Any]:
     """A row's cells beat the command's options."""
     options = dict(defaults)
-    for name in cells.keys() & _OPTIONS:
+    for name in cells.keys() & OPTIONS:
         if cells[name] not in (None, ""):
             options[name] = as_key(cells[name])
-    return _posed(**options)
-
-
-@lru_cache(2**10, typed=True)
-def _posed(**options: object) -> Problem[Any]:
-    for name in options.keys() & _COUNTS:
-        if count := _COUNT.fullmatch(str(options[name])):
-            options[name] = int(count[1])
-    problem = make_problem(**options)
-    sized = "discs" in options or ("start" in options and len(problem.start) > 1)
-    if "discs" in problem.puzzle.options() and not sized:
-        raise InputError("It does not give the number of discs.")
+    problem = problem_of(**options)
+    if "discs" not in options and "discs" in problem.puzzle.options():
+        sized = "start" in options and len(problem.start) > 1
+        if not sized:
+            raise InputError("It does not give the number of discs.")
     return problem

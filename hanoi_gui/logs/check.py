@@ -19,6 +19,7 @@ from hanoi_gui.logs.template import name_pegs
 from hanoi_gui.puzzles.catalog import make_problem
 from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS
 
+_LONGEST_REMEMBERED = 2**13
 _FORMATS_OF_ALL = ("text", "csv", "json")
 
 
@@ -39,13 +40,23 @@ class Checker:
             self.options, job, format_name, template, tuple(name.strip() for name in names)
         )
         self._judge = Judge(job)
+        # Most problems have one shortest solution, so right answers are often the same text.
+        self._remembered = lru_cache(2**8)(self._check)
         _validate(self._request)
 
     def check(self, text: str, problem: Problem[Any] | None = None) -> Report:
-        """The report on one log. If `problem` is given, nothing about it is inferred."""
+        """The report on one log. If `problem` is given, nothing about it is inferred.
+
+        Equal logs may share one report, so copy it before changing it.
+        """
+        if len(text) > _LONGEST_REMEMBERED:
+            return self._check(text, problem)
+        return self._remembered(text, problem)
+
+    def _check(self, text: str, problem: Problem[Any] | None) -> Report:
         if len(text) > LARGEST_FILE:
             return self.refuse(too_large(), problem)
-        request = self._request._replace(problem=problem) if problem else self._request
+        request = self._request._replace(problem=problem)
         try:
             return self._judge.report(read_log(text, request))
         except UnreadableError as error:

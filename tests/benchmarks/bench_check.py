@@ -1,16 +1,19 @@
 """Checking logs, beside `score_answer` of the reasoning-gym package.
 
 Both get the same texts in reasoning-gym's wording, in memory and in one process, and the time is
-CPU time. Ours includes finding the first detour. The five-disc answers are a seeded mix on all six
-pairs of pegs: half are optimal, a quarter have a detour and a quarter have one move changed at
-random, at which both checkers stop. Each run begins with a new checker, and goes through the path
-of `hanoi check --batch` from the row to the report.
+CPU time. Ours includes finding the first detour.
+
+The five-disc answers are on all six pairs of pegs, and go the way of `hanoi check --batch
+--template` from the parsed row to the report, with a new checker for each run. In the seeded mix,
+half are optimal, a quarter have a detour and a quarter have one wrong disc; so texts recur, and the
+checker remembers some. The last case is our worst: no text recurs, and each has a detour to find.
 """
 
 import random
 import sys
 import time
-from itertools import permutations
+from functools import reduce
+from itertools import combinations, cycle, islice, permutations
 
 import hanoi_gui
 from hanoi_gui.core.job import Job
@@ -31,18 +34,19 @@ def run():
         return
     score = HanoiDataset(HanoiConfig(seed=1, size=1)).score_answer
     yield from _long_logs(score)
-    yield from _many_answers(score)
+    yield _many_answers(score, "10,000 five-disc answers, mixed", _mixed())
+    yield _many_answers(score, "The same, all different, with detours", _all_different())
 
 
 def _long_logs(score):
     moves, entry = tower(20), _entry(20, 0, 2)
     late = len(moves) - 1001
     cases = [
-        ("2^20 − 1 moves", text(moves, *WORDING), "optimal", 3),
-        ("The same with a late detour", text(_with_detour(moves, late), *WORDING), "solved", 3),
-        ("The same with a title and a total", f"Hanoi\n{text(moves, *WORDING)}Done", "optimal", 0),
+        ("2^20 − 1 moves", text(moves, *WORDING), "optimal"),
+        ("The same with a late detour", text(_with_detour(moves, late), *WORDING), "solved"),
+        ("The same with a title and a total", f"Hanoi\n{text(moves, *WORDING)}Done", "optimal"),
     ]
-    for name, log, verdict, target in cases:
+    for name, log, verdict in cases:
         # The baseline reads nothing but moves.
         plain = log.removeprefix("Hanoi\n").removesuffix("Done")
         ours, theirs = medians(
@@ -50,38 +54,44 @@ def _long_logs(score):
             _timed(lambda plain=plain: score(plain, entry) > 0.99, True),
             rounds=3,
         )
-        yield Figure(name, ours, theirs, times_faster=target or None)
+        yield Figure(name, ours, theirs, times_faster=3)
 
 
-def _many_answers(score):
-    chance, rows, entries, right = random.Random(1), [], [], 0
-    for number in range(10_000):
-        source, target = chance.choice(list(permutations(range(3), 2)))
-        moves, place = tower(5, source, target), chance.randrange(0, 31, 2)
-        if number % 4 == 2:
-            moves = _with_detour(moves, place)
-        elif number % 4 == 3:
-            moves[place] = (chance.randint(2, 5), *moves[place][1:])
-        right += number % 4 != 3
+def _many_answers(score, name, answers):
+    rows, entries, right = [], [], 0
+    for moves, source, target, solves in islice(answers, 10_000):
         problem = {"discs": 5, "start": "ABC"[source], "goal": "ABC"[target]}
-        rows.append(Row(number, {"answer": text(moves, *WORDING), **problem}))
+        rows.append(Row(len(rows), {"answer": text(moves, *WORDING), **problem}))
         entries.append(_entry(5, source, target))
+        right += solves
 
-    def ours(template):
-        checker = Checker(Job(quick=True), {}, template=template)
+    def ours():
+        checker = Checker(Job(quick=True), {}, template=TEMPLATE)
         return sum(grade(row, checker).verdict in ("optimal", "solved") for row in rows)
 
     def theirs():
         pairs = zip(rows, entries, strict=True)
         return sum(score(row.cells["answer"], entry) > 0.5 for row, entry in pairs)
 
-    strict, inferred, baseline = medians(
-        _timed(lambda: ours(TEMPLATE), right),
-        _timed(lambda: ours(None), right),
-        _timed(theirs, right),
-    )
-    yield Figure("10,000 five-disc answers, --template", strict, baseline, at_most=1)
-    yield Figure("10,000 five-disc answers, wording inferred", inferred, baseline, at_most=1)
+    return Figure(name, *medians(_timed(ours, right), _timed(theirs, right)), at_most=1)
+
+
+def _mixed():
+    chance = random.Random(1)
+    for kind in cycle(["optimal", "optimal", "detour", "wrong"]):
+        source, target = chance.sample(range(3), 2)
+        moves, place = tower(5, source, target), chance.randrange(0, 31, 2)
+        if kind == "detour":
+            moves = _with_detour(moves, place)
+        elif kind == "wrong":
+            moves[place] = (chance.randint(2, 5), *moves[place][1:])
+        yield moves, source, target, kind != "wrong"
+
+
+def _all_different():
+    for places in combinations(range(30, -1, -2), 4):
+        for source, target in permutations(range(3), 2):
+            yield reduce(_with_detour, places, tower(5, source, target)), source, target, True
 
 
 def _with_detour(moves, place):

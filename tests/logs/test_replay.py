@@ -14,7 +14,7 @@ def test_the_first_detour_and_the_illegal_move_are_marked():
     attempt = replay.history.attempt
     assert (attempt.cursor, attempt.length, attempt.detours()) == (0, 4, [3])
     assert {segment.mover for segment in attempt.segments} == {Mover.LOG}
-    assert replay.fault == attempt.fault == (5, ("", "A", "B"), replay.report.reason)
+    assert replay.fault == attempt.fault == (5, (3, "A", "B"), replay.report.reason)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_a_long_read_can_be_cancelled():
         ("Move disk 1 from A to C", "utf-16"),
         ("Move disk 1 from A to C", "utf-16-be"),
         ("Move disk 1 from A to C", "utf-32"),
-        ("Bewege die größte Scheibe über A", "cp1252"),
+        ("Déplacer le disque 1 de la tour A à la tour C, très légèrement", "cp1252"),
         ("Переложить диск 1 на стержень 3", "cp1251"),
         ("将1号盘从A移动到C", "gb18030"),
     ],

@@ -58,7 +58,7 @@ def read_list(found: MoveList, text: str, job: Job) -> Listing:
     """The moves, if the list is whole and holds nothing else; or `UnreadableError`."""
     (begin, end, _, closed, items), read, draft_end = found
     if not closed and not _CLOSES_LATER.search(text, end):
-        raise truncated(last_line(text[: after_gap(text, end) + 1]))
+        raise truncated(last_line(text[: after_gap(text, end) + 1].removesuffix("`")))
     steps = list(map(read, paced(items.texts, job)))
     if None in steps:
         place = steps.index(None)

@@ -36,6 +36,10 @@ class Candidate(NamedTuple):
         return self.trust > 1 or fit(self.steps) >= _GOOD_FIT
 
     @property
+    def is_table(self) -> bool:
+        return self.guess is None
+
+    @property
     def weight(self) -> float:
         return self.trust * len(self.steps) * (fit(self.steps) + 0.2)
 

@@ -11,6 +11,7 @@ from hanoi_gui.logs.reading.bracketed import MoveList, last_move_list, read_list
 from hanoi_gui.logs.reading.candidates import Candidate, choose, is_announced, is_list, sample_of
 from hanoi_gui.logs.reading.cleaning import last_line, line_at, split_lines, uncommented
 from hanoi_gui.logs.reading.inline import split_records
+from hanoi_gui.logs.reading.joining import join_records
 from hanoi_gui.logs.reading.model import (
     Listing,
     Records,
@@ -111,15 +112,19 @@ def _own_wording(sample: Sequence[str], names: tuple[str, ...]) -> Wording | Non
 
 
 def _best_reading(lines: Sequence[str]) -> tuple[Records, Candidate | None]:
-    """Line by line, unless taking lines apart finds other moves."""
+    """Line by line, unless taking lines apart or putting them together finds other moves."""
     sample = sample_of(lines)
-    whole, records = choose(sample), split_records(lines, sample)
-    if records.texts is lines:
-        return records, whole
-    apart = choose(sample_of(records.texts))
-    if whole and whole.convincing and (not apart or not whole.guess or apart.steps == whole.steps):
-        return _as_records(lines), whole
-    return records, apart
+    records, best = _as_records(lines), choose(sample)
+    if (items := split_records(lines, sample)).texts is not lines:
+        apart = choose(sample_of(items.texts))
+        settled = best and apart and (best.is_table or best.steps == apart.steps)
+        if apart and len(apart.steps) > 1 and not settled:
+            return items, apart
+    if not (best and fit(best.steps) > 0.5) and (groups := join_records(lines, sample)):
+        together = choose(sample_of(groups.texts))
+        if together and together.trust > 1 and fit(together.steps) > 0.5:
+            return groups, together
+    return records, best
 
 
 def _after_brackets(bracketed: MoveList, text: str, job: Job) -> Listing | None:

@@ -1,6 +1,7 @@
 """What the moves themselves suggest about their problem."""
 
 from collections.abc import Callable, Iterator
+from math import log2
 
 from hanoi_gui.core.move import Position
 from hanoi_gui.logs.reading.casting import Cast, Hints
@@ -32,9 +33,11 @@ def infer_discs(listing: Listing, cast: Cast, pegs: int, play: Callable[[int], l
     moved = play(min(moves, MOST_DISCS))
     if len(moved) == moves:
         return max(moved)
-    # A faulty log with as many moves as a solution is most likely meant to be that one.
+    # A faulty log about as long as a solution is most likely meant to be that one.
     if meant and (largest < meant or named > set(range(1, meant + 1))):
         largest = meant
+    elif not named and pegs == 3:
+        largest = round(log2(moves + 1))
     return max(1, largest, *moved)
 
 

@@ -9,11 +9,12 @@ from typing import Any, NamedTuple
 from hanoi_gui.core.language import excerpt, tr
 from hanoi_gui.logs.reading.cleaning import last_line, line_at
 from hanoi_gui.logs.reading.model import UnreadableError, garbled, no_moves, truncated
+from hanoi_gui.logs.reading.problems import COUNTS, OPTIONS, as_count
+from hanoi_gui.puzzles.catalog import make_problem
 
 FORMAT = "hanoi-log"
-VERSION = 1
+VERSION = 1  # the newest that can be read
 
-_OPTIONS = ("puzzle", "discs", "pegs", "rules", "pairs", "boat", "start", "goal")
 _HEADER = re.compile(rf"^# {FORMAT} (\d{{1,9}}) (.*)", re.M)
 HEADER_WITHIN = 2**12
 _MARK = re.compile(rf'"format"\s*+:\s*+"{FORMAT}"')
@@ -72,9 +73,12 @@ def header_of(text: str, data: dict[str, Any] | None) -> Header | None:
             raise garbled(line_at(text, found.start()), found[0]) from None
     else:
         _require_version(data.get("version", VERSION))
-    names, first = data.get("peg_names"), data.get("first")
+    names, first = data.get("peg_names"), as_count(data.get("first"))
+    options = {name: data[name] for name in OPTIONS if data.get(name) is not None}
+    options |= {name: as_count(options[name]) for name in options.keys() & COUNTS}
+    make_problem(**options)  # a header must make sense by itself
     return Header(
-        {name: data[name] for name in _OPTIONS if data.get(name) is not None},
+        options,
         tuple(map(str, names)) if isinstance(names, list) else (),
         first if isinstance(first, int) else 1,
     )
@@ -97,12 +101,16 @@ def document_of(text: str, data: dict[str, Any], columns: tuple[str, ...]) -> Do
             continue
         if not isinstance(move, dict) or any(move.get(name) is None for name in columns):
             raise garbled(line(place), excerpt(move))
-        rows[id(move)] = tuple(str(move[name]).strip() for name in columns)
+        rows[id(move)] = tuple(_cell(move[name]) for name in columns)
     return Document([rows[id(move)] for move in moves], line)
 
 
+def _cell(value: object) -> str:
+    return value.strip() if isinstance(value, str) else str(as_count(value))
+
+
 def _require_version(version: object) -> None:
-    if version not in (VERSION, str(VERSION)):
+    if as_count(version) != VERSION:
         reason = tr(
             "This log has version {version}, but this program reads only version {known}.",
             version=excerpt(version),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import permutations
+from itertools import islice, permutations
 from typing import NamedTuple
 
 from hanoi_gui.core.errors import IllegalMoveError
@@ -18,7 +18,7 @@ from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS, PEG_LETTERS, Move, Peg, Ru
 
 _FLOOR = MOST_DISCS + 1  # lies under every stack, so that an empty one needs no test of its own
 
-_move = lru_cache(2**14)(Move)
+_move = lru_cache(2**14)(Move._make)
 
 
 class Played(NamedTuple):
@@ -54,7 +54,9 @@ def play(listing: Listing, cast: Cast, problem: Problem[Move], job: Job) -> Play
 
 def legal_moves(listing: Listing, cast: Cast, start: Position, played: Played) -> Iterator[Move]:
     moves = _with_sources(map(cast.__getitem__, listing.steps), listing, start)
-    return (_move(disc, move[1], move[2]) for disc, move in zip(played.discs, moves, strict=False))
+    if listing.steps[0].disc:
+        return islice(map(_move, moves), len(played.discs))
+    return (_move((disc, *move[1:])) for disc, move in zip(played.discs, moves, strict=False))
 
 
 def first_illegal(

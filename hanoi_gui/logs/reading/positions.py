@@ -26,6 +26,7 @@ _ONE_STACK = re.compile(
 )
 _NO_MOVE_FIRST = re.compile(r"(?:[a-zA-Z ]{2,20}+:)?+[\s{\"']*+(?:\w[\"']? ?[:=] ?)?[\[(]")
 _NUMBER = re.compile(r"\d{1,4}")
+_BETWEEN = re.compile(r"\W+")
 _LETTERS = re.compile(r"(?:\d{1,20}+\W{1,5}+)?([A-Z]{2,}+|[a-z]{2,}+)")
 
 
@@ -86,6 +87,8 @@ def from_positions(lines: Sequence[str]) -> Listing | None:
 def _spelled(lines: Sequence[str]) -> list[tuple[int, Position]]:
     """Positions in our notation, if nearly all lines are that."""
     filled = [(at, text) for at, line in enumerate(lines) if (text := uncommented(line).strip())]
+    if len(filled) == 1 and len(words := _BETWEEN.split(filled[0][1])) > 2:
+        return [(filled[0][0], position) for _, position in _spelled(words)]
     found = {at: match[1].upper() for at, text in filled if (match := _LETTERS.fullmatch(text))}
     if 2 * len(found) <= len(filled):
         return []

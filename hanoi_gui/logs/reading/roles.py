@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hanoi_gui.logs.reading import vocabulary
 from hanoi_gui.logs.reading.model import Step
 from hanoi_gui.logs.reading.rehearsal import fit
-from hanoi_gui.logs.reading.tokens import BACKWARD, FIELDS, NAME, NUMBER, Tokens, is_word
+from hanoi_gui.logs.reading.tokens import BACKWARD, FIELDS, FORWARD, NAME, NUMBER, Tokens, is_word
 from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS, PEG_LETTERS
 
 DISC, FROM, TO, OTHER = "disc", "from", "to", "other"
@@ -31,7 +31,7 @@ class Roles(NamedTuple):
     disc: int | None
     source: int | None
     target: int
-    marked: bool = False  # whether words or an arrow say so, and not only the values
+    marked: bool  # whether words or an arrow say so, and not only the values
 
     def step(self, tokens: Sequence[str]) -> Step:
         disc, source = (None if at is None else spelled(tokens[at]) for at in self[:2])
@@ -64,7 +64,7 @@ def find_roles(kinds: Tokens, rows: Sequence[Tokens]) -> Roles | None:
     columns = [column for column in _columns(kinds, rows) if not _counts(column)]
     scored = (
         (fit([roles.step(row) for row in rows]) + bonus, roles)
-        for roles, bonus in _proposals(columns, wordless=set(kinds) <= set(FIELDS))
+        for roles, bonus in _proposals(columns, kinds)
     )
     return max(scored, key=lambda pair: pair[0], default=(0, None))[1]
 
@@ -113,8 +113,9 @@ def _counts(column: _Column) -> bool:
     return steady and len(set(numbers)) > 3
 
 
-def _proposals(columns: list[_Column], wordless: bool) -> Iterator[tuple[Roles, float]]:
+def _proposals(columns: list[_Column], kinds: Tokens) -> Iterator[tuple[Roles, float]]:
     """Each way to cast the columns, with how much speaks for it apart from the moves."""
+    wordless = set(kinds) <= set(FIELDS)
     pairs = [pair for pair in combinations(columns, 2) if _may_be_pegs(*pair)]
     for first, second in pairs:
         backwards = second.marker == FROM and first.marker != FROM and _leads(first, columns)
@@ -124,13 +125,19 @@ def _proposals(columns: list[_Column], wordless: bool) -> Iterator[tuple[Roles, 
         disc = _disc_among(others, second, wordless)
         usual = not others or others[-1].place < first.place
         bonus = _WORTH_OF_A_MARKER * markers + _WORTH_OF_THE_USUAL_ORDER * usual
-        yield Roles(disc and disc.place, source.place, target.place, markers > 0), bonus
+        # In a line or two, a single marker may be chance.
+        arrow = kinds[second.place - 1] in (FORWARD, BACKWARD)
+        support = arrow or len(first.values) > 2 or (disc is not None and disc.marker == DISC)
+        marked = markers + support > 1
+        yield Roles(disc and disc.place, source.place, target.place, marked), bonus
     if any(column.marker == FROM for column in columns) or len(columns) > 2 + (not wordless):
         return
     for disc, target in combinations(columns, 2):  # "disc 1 to C" leaves out the source
         if disc.kind == NUMBER and (target.kind == NAME or disc.marker == DISC):
-            marked = disc.marker == DISC and target.marker == TO
-            yield Roles(disc.place, None, target.place, marked), -_WORTH_OF_A_MARKER * bool(pairs)
+            markers = (disc.marker == DISC) + (target.marker == TO)
+            if markers or disc.place == 0:
+                roles = Roles(disc.place, None, target.place, markers == 2)
+                yield roles, -_WORTH_OF_A_MARKER * bool(pairs)
 
 
 def _leads(target: _Column, columns: list[_Column]) -> bool:
@@ -139,8 +146,10 @@ def _leads(target: _Column, columns: list[_Column]) -> bool:
 
 
 def _may_be_pegs(first: _Column, second: _Column) -> bool:
-    if first.kind != second.kind or DISC in (first.marker, second.marker):
+    if first.kind != second.kind or second.marker == DISC:
         return False
+    if first.marker == DISC:  # "the top disc of A to C"
+        return first.kind == NAME and bool(set(first.values) & set(second.values))
     names = Counter(first.values + second.values)
     if first.kind == NUMBER:
         small = sum(n for name, n in names.items() if int(name[:10]) <= len(PEG_LETTERS))
@@ -156,4 +165,9 @@ def _disc_among(others: list[_Column], last_peg: _Column, wordless: bool) -> _Co
     before = [column for column in numbers if column.place < last_peg.place]
     if before:
         return before[-1]
-    return numbers[0] if len(numbers) == 1 and numbers[0] is others[-1] else None
+    # After the pegs, a number may as well be a time or a score.
+    if len(numbers) != 1:
+        return None
+    values = numbers[0].values
+    smallest_often = values[0] in ("0", "1") and 3 * values.count(values[0]) > len(values)
+    return numbers[0] if wordless or smallest_often else None

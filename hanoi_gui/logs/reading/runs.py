@@ -143,6 +143,8 @@ class _Run:
                     raise garbled(self._line(place), text)
                 if kind == Kind.REMARK and not usual and tokenize(text):
                     remarks.append(place)
+        if len(remarks) == len(self._gaps) == 1 and self._lacks_one_move(self._gaps[0]):
+            raise garbled(self._line(remarks[0]), self._texts[remarks[0]])
         if remarks:
             self._notes.append(
                 tr(
@@ -205,6 +207,13 @@ class _Run:
         # A line that only announces the next move is no damage.
         return alike and not set(filter(None, self._steps[index])) <= set(tokenize(text))
 
+    def _lacks_one_move(self, index: int) -> bool:
+        """Whether a solution is one move short, and breaks down just where a remark stands."""
+        if (len(self._steps) + 2).bit_count() > 1:
+            return False
+        coming = self._steps[index : index + _SHORTEST_NEW_LIST]
+        return Rehearsal(self._steps[:index]).legal_run(coming) < len(coming)
+
     def _check_opening(self) -> None:
         for place in _neighbours(self._texts, self._places[0], -1)[:1]:
             text, move = self._texts[place], self._move(0)
@@ -238,7 +247,9 @@ class _Run:
         """Not so a total, a lone count, or what also stands between the moves."""
         tokens, kind = tokenize(text), kind_of_line(text)
         if len(tokens) == 1 and tokens[0].isdecimal():
-            return tokens[0] in self._steps[-1][1:] and tokens[0] != str(len(self._steps))
+            return any(tokens[0] in step[1:] for step in self._steps[-8:]) and tokens[0] != str(
+                len(self._steps)
+            )
         if kind == Kind.STATE or vocabulary.TOTAL.search(text[:LONGEST_RECORD]):
             return False
         return not self._routine or any(map(is_word, tokens))

@@ -37,18 +37,20 @@ class Shape:
         self._lead = _core_start(kinds)
         leads = Counter(kinds[: self._lead] for _, kinds in rows)
         lead, lines = leads.most_common(1)[0]
-        self._opening = lead if lines >= _MOST_LINES * len(rows) else ()
+        self._opening = lead if lines >= _MOST_LINES * len(rows) else None
         self._tails = Counter(kinds[self._lead + len(core) :] for _, kinds in rows)
         self._pegs = {row[at].lower() for row, _ in rows for at in roles[1:3] if at is not None}
         self._gist = self._gist_of_roles(tokens, kinds)
         self.marked = roles.marked
         self.wordless = set(kinds) <= {*FIELDS, FORWARD}
-        self.terse = self._lead <= 3 and len(tokens) <= self._lead + len(core) + 4
+        # Whether the line is about one move and little else.
+        fields, words = sum(kind in FIELDS for kind in kinds), len(kinds) - self._lead - len(core)
+        self.terse = self._lead <= 3 and fields <= 5 and words <= 4
 
     def read(self, record: str) -> Step | None:
         tokens, kinds = self._lexer(record)
-        opening = kinds[: _core_start(kinds)][-len(self._opening) :] if self._opening else ()
-        return self._by_core(tokens, kinds) if opening == self._opening else None
+        usual = self._opening in (None, kinds[: _core_start(kinds)])
+        return self._by_core(tokens, kinds) if usual else None
 
     def guess(self, record: str) -> Step | None:
         """A move in other words than most lines have."""

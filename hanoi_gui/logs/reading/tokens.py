@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 from unicodedata import normalize
 
-from hanoi_gui.logs.reading import vocabulary
 from hanoi_gui.logs.reading.cleaning import LONGEST_RECORD, uncommented
 from hanoi_gui.logs.reading.positions import shows_only_stacks
 
@@ -72,7 +71,7 @@ def outline(tokens: Tokens) -> Tokens:
 def speaks_of_many(tokens: Tokens) -> bool:
     """Whether this sums up several moves, as "Move 3 discs from A to B" does."""
     return any(
-        token.lower() in vocabulary.DISCS and token.isascii() and previous != "1"
+        token.lower() in ("discs", "disks", "rings", "all") and previous != "1"
         for previous, token in zip(("", *tokens), tokens, strict=False)
     )
 

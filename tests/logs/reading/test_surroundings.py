@@ -177,6 +177,14 @@ OPTIMAL = {
     "code": "```python\nmoves = []\ndef hanoi(n, a, b, c):\n    moves.append([n, a, c])\n```\n"
     + str([list(move) for move in THREE]),
     "summary afterwards": NUMBERED + "\nThis moves all 3 disks from A to C in 7 steps.",
+    "example before": "For example, `Move disk 1 from A to C` is a move.\n\n" + PLAIN,
+    "disc of a peg": text(THREE, "Move the top disk of {s} to {t}."),
+    "a time after each": "".join(
+        f"{m} took {n % 3 + 4} ms\n" for n, m in enumerate(ARROWS.split("\n")[:7])
+    ),
+    "two lines a move": text(THREE, "Pick up disk {d} from {s}\nPut it on {t}"),
+    "YAML": "moves:\n" + text(THREE, "- disk: {d}\n  from: {s}\n  to: {t}"),
+    "positions on a line": "AAA -> AAC -> ABC -> ABB -> CBB -> CBA -> CCA -> CCC",
     "legend": "The monks have 64 disks. Here are 3 disks:\n" + PLAIN,
 }
 
@@ -264,6 +272,11 @@ FAULTY = {
     "only thoughts": (f"<think>{triples(THREE)}</think>I give up.", unreadable("no_moves")),
     "empty list": (f"{triples(THREE)}\nNo:\nmoves = []", unreadable("no_moves")),
     "refusal": ("Move 7 disks from A to B, and then the rest from A to C.", unreadable("no_moves")),
+    "refusal with numbers": ("No. It needs 2^10 - 1 = 1023 moves, from peg 0 to peg 2.", unreadable("no_moves")),
+    "letters in prose": ("Hello\nThis is a test of a B movie", unreadable("no_moves")),
+    "sentence for a move": (PLAIN.replace("Move disk 1 from C to B", "I forget this one."), unreadable("garbled", 3)),
+    "cut pair": (text(THREE, "{s} {t}", "123")[:-3], unreadable("truncated", 7)),
+    "empty column": ("move,disc,from,to\n" + text(THREE, "{n},{d},{s},"), {"verdict": "unreadable"}),
     "table of totals": ("1 disk: 1 move\n2 disks: 3 moves\n3 disks: 7 moves", unreadable("no_moves")),
     "source code": (
         'def hanoi(n, a, b, c):\n    if n:\n        hanoi(n - 1, a, c, b)\n        print(a, "->", c)\n'

@@ -1,0 +1,38 @@
+"""Moves that take several lines each, as in "Pick up disc 1 from A" and "Put it on C"."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from hanoi_gui.logs.reading.model import Records
+from hanoi_gui.logs.reading.tokens import tokenize
+
+_MOST_LINES = 4
+
+
+def join_records(lines: Sequence[str], sample: Sequence[str]) -> Records | None:
+    """A record for each group of lines, if one word opens a line at a steady interval."""
+    openers = [tokenize(line)[:1] for line in sample]
+    for opener, count in Counter(filter(None, openers)).most_common(1):
+        places = [place for place, word in enumerate(openers) if word == opener]
+        strides = Counter(below - above for above, below in pairwise(places))
+        for size, times in strides.most_common(1):
+            if 1 < size <= _MOST_LINES and 2 * times > count > 2:
+                return _joined(lines, opener, size)
+    return None
+
+
+def _joined(lines: Sequence[str], opener: tuple[str, ...], size: int) -> Records:
+    texts: list[str] = []
+    numbers: list[int] = []
+    room = 0
+    for number, line in enumerate(lines, 1):
+        opens = tokenize(line)[:1] == opener
+        if room and not opens:
+            texts[-1] += " " + line
+            room -= 1
+        else:
+            texts.append(line)
+            numbers.append(number)
+            room = (size - 1) * opens
+    return Records(texts, numbers.__getitem__)
