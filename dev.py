@@ -49,7 +49,8 @@ PROGRAMS = {
     "xdotool": "xdotool",
     "git": "git",
     "objdump": "binutils",
-    "gcc": "build-essential",
+    "xz": "xz-utils",
+    "cc": "build-essential",
 }
 END_TO_END = ("-m", "pytest", "tests/smoke/end_to_end.py")
 
@@ -93,14 +94,14 @@ def bundle() -> None:
     # PyInstaller copies Python's shared library, which Debian packs apart from its Python.
     if LINUX and sys.base_prefix == "/usr" and not loads(f"libpython{VERSION}.so.1.0"):
         install_system([f"libpython{VERSION}"])
-    prepare("bundle", "test", programs=("Xvfb", "xdotool", "objdump"))
+    prepare("bundle", "test", programs=("Xvfb", "xdotool", "objdump", "xz"))
     python("packaging/make_bundle.py")
     if LINUX:
         python(*END_TO_END, "-k", "bundle")
 
 
 def bench(*names: str) -> None:
-    prepare("benchmark", "test", programs=("Xvfb", "gcc"))
+    prepare("benchmark", "test", programs=("cc",))
     if not succeeds("-m", "pip", "show", "slidingpuzzle"):
         # It pins a NumPy older than ours, and works with ours.
         python("-m", "pip", "install", "--no-deps", "slidingpuzzle")
