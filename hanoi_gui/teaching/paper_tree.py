@@ -30,7 +30,7 @@ def rows(root: Call, levels: int, current: int, folds: Folds) -> list[Row]:
     while True:
         own = call.number
         on_the_way = call.before < current <= call.after
-        opened = levels <= LEVELS_UNFOLDED or level == 1 or (on_the_way and current != own)
+        opened = levels <= LEVELS_UNFOLDED or level == 1 or on_the_way
         folded = level < levels and not folds.get(own, opened)
         row = Row(own, call.source, call.target, level, parent, folded, on_the_way)
         if level < levels and not folded:

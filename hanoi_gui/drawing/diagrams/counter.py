@@ -1,6 +1,6 @@
 """The move number in binary, with the bit that names the moving disc marked."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from hanoi_gui.core.language import number, tr
@@ -21,6 +21,7 @@ from hanoi_gui.teaching.recursion import Call, moving_disc, position_at
 _CELL_HEIGHT = 1.5  # in widths: the bit, and below it the disc that it stands for
 _MOST_BITS_LISTED = 12
 _MOST_LISTED = 8
+_UNCLIPPED = CENTRE | Qt.TextFlag.TextDontClip
 
 
 class CounterDiagram(Diagram):
@@ -44,7 +45,7 @@ class CounterDiagram(Diagram):
             return min(width / across, max(down, em * 1.3), em * 4.5)
 
         choices = (min(discs, across) for across in (32, 16, 8))
-        self._across = max(choices, key=cell_width)
+        self._across = discs if discs <= _MOST_BITS_LISTED else max(choices, key=cell_width)
         self._cell, self._lines = cell_width(self._across), -(-discs // self._across)
         self._right = (room.width() + self._across * self._cell) / 2
         self._list_top = self._top + self._lines * self._cell * _CELL_HEIGHT + em / 2
@@ -60,10 +61,11 @@ class CounterDiagram(Diagram):
         heading = QRectF(em * 0.7, 0, self.size.width() - em * 1.4, self._top - em * 0.4)
         text = tr("Move {number}", number=self._made)
         write(painter, heading, text, font(em * 1.5, bold=True), theme.text, CENTRE)
-        for line in rows_within(exposed, self._top, self._cell * _CELL_HEIGHT, self._lines):
-            lowest = (self._lines - 1 - line) * self._across + 1
-            for disc in range(lowest, min(lowest + self._across, self._root.discs + 1)):
-                self._paint_bit(painter, disc)
+        lines = rows_within(exposed, self._top, self._cell * _CELL_HEIGHT, self._lines)
+        lowest, highest = (
+            (self._lines - line) * self._across for line in (lines.stop, lines.start)
+        )
+        self._paint_bits(painter, range(lowest + 1, min(highest, self._root.discs) + 1))
         for row, move in enumerate(self._listed):
             top = self._list_top + row * self._row
             self._paint_listed(
@@ -86,21 +88,32 @@ class CounterDiagram(Diagram):
         left = self._right - (column + 1) * self._cell
         return QRectF(left + 1.5, top, self._cell - 3, self._cell)
 
-    def _paint_bit(self, painter: QPainter, disc: int) -> None:
-        theme, cell, box = self._look.theme, self._cell, self._box(disc)
-        bit = self._made >> disc - 1 & 1
-        label = QRectF(box.left(), box.bottom() + cell * 0.05, box.width(), cell * 0.38)
-        ink, label_ink = theme.text if bit else theme.muted, theme.muted
-        if disc == self._disc:
-            colour, label_ink = piece_colours(disc)
+    def _paint_bits(self, painter: QPainter, discs: range) -> None:
+        """A font at a time: with 64 bits, changing it for each would double the cost."""
+        theme, cell = self._look.theme, self._cell
+        boxes = {disc: self._box(disc) for disc in discs}
+        for bit, fill, ink in (
+            (0, theme.window, theme.muted),
+            (1, faded(theme.accent, 0.16), theme.text),
+        ):
+            painter.setFont(font(cell * 0.7, bold=bool(bit)))
+            painter.setPen(ink)
+            for disc, box in boxes.items():
+                if self._made >> disc - 1 & 1 == bit and disc != self._disc:
+                    painter.fillRect(box.toRect(), fill)
+                    painter.drawText(box, _UNCLIPPED, str(bit))
+        labels = {d: box.adjusted(0, cell * 1.05, 0, cell * 0.43) for d, box in boxes.items()}
+        marked = labels.pop(self._disc, None)
+        painter.setFont(font(cell * 0.32))
+        painter.setPen(theme.muted)
+        for disc, label in labels.items():
+            painter.drawText(label, _UNCLIPPED, str(disc))
+        if marked:
+            box, (colour, ink) = boxes[self._disc], piece_colours(self._disc)
             plate(painter, box, theme.accent)
-            plate(painter, label, colour)
-            ink = theme.on_accent
-        else:
-            painter.fillRect(box, faded(theme.accent, 0.16) if bit else theme.window)
-        write(painter, box, str(bit), font(cell * 0.7, bold=bool(bit)), ink, CENTRE)
-        face = font(cell * 0.32, bold=disc == self._disc)
-        write(painter, label, str(disc), face, label_ink, CENTRE)
+            write(painter, box, "1", font(cell * 0.7, bold=True), theme.on_accent, CENTRE)
+            plate(painter, marked, colour)
+            write(painter, marked, str(self._disc), font(cell * 0.32, bold=True), ink, CENTRE)
 
     def _paint_listed(self, painter: QPainter, box: QRectF, move: int) -> None:
         em, theme, discs = self._look.em, self._look.theme, self._root.discs

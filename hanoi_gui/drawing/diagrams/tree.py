@@ -54,6 +54,7 @@ class TreeDiagram(Diagram):
         self._margin = look.em * 0.7
         self._height = clamp((room.height() - 4) / len(self.rows), look.em * 1.3, look.em * 3)
         self._em = em = min(self._height * 0.68, look.em * 1.25)
+        self._node_height = min(self._height - 2, em * 1.7)
         widths = sorted(text_width(look.peg(peg), font(em, bold=True)) for peg in "ABC")
         self._node = widths[1] + widths[2] + em * 2.1
         # A shallow tree lists the moves in a column of their own; a deep one, beside each node.
@@ -97,35 +98,41 @@ class TreeDiagram(Diagram):
         row = None if self.toggle_at(point) else self.row_at(point)
         return position_at(self._root, row.number) if row else None
 
+    def _middle(self, index: float) -> float:
+        return 2 + (index + 0.5) * self._height
+
     def _box(self, index: int) -> QRectF:
-        height = min(self._height - 2, self._em * 1.7)
-        left = self._margin + self._lefts[self.rows[index].level - 1]
-        return QRectF(left, 2 + (index + 0.5) * self._height - height / 2, self._node, height)
+        left, height = self._margin + self._lefts[self.rows[index].level - 1], self._node_height
+        return QRectF(left, self._middle(index) - height / 2, self._node, height)
 
     def _toggle(self, box: QRectF) -> QRectF:
         side = self._em * 0.95
         return QRectF(box.right() + side * 0.25, box.center().y() - side / 2, side, side)
 
     def _paint_branches(self, painter: QPainter, seen: range) -> None:
-        plain, marked, squeezed = QPainterPath(), QPainterPath(), QPainterPath()
+        theme, em = self._look.theme, self._em
+        plain, marked = QPainterPath(), QPainterPath()
         for index, row in enumerate(self.rows):
             parent = self._row_of.get(row.parent or 0, index)
             if parent == index or max(parent, index) < seen.start or min(parent, index) > seen.stop:
                 continue
-            start, end = self._box(parent), self._box(index)
-            x, y = start.left() + min(self._node, end.left() - start.left()) / 2, end.center().y()
-            turn = min(self._em / 2, end.left() - x)
+            # Stroking costs by length, so a branch ends just out of sight.
+            top, y = (
+                self._middle(clamp(i, seen.start - 2, seen.stop + 2)) for i in (parent, index)
+            )
+            left, end = (self._margin + x for x in self._lefts[row.level - 2 : row.level])
+            x = left + min(self._node, end - left) / 2
+            if end - left < em * 0.4:
+                painter.fillRect(int(x), int(min(top, y)), 1, int(abs(y - top)), theme.line)
+                continue
+            turn, down = min(em / 2, end - x), 1 if index > parent else -1
             path = marked if row.on_the_way else plain
-            if end.left() - start.left() < self._em * 0.4:
-                path = squeezed
-            path.moveTo(x, start.top() if index < parent else start.bottom())
-            path.lineTo(x, y + (turn if index < parent else -turn))
+            path.moveTo(x, top + down * self._node_height / 2)
+            path.lineTo(x, y - down * turn)
             path.quadTo(x, y, x + turn, y)
-            path.lineTo(end.left(), y)
-        theme = self._look.theme
-        painter.strokePath(squeezed, QPen(faded(theme.accent, 0.3), 1))
-        painter.strokePath(plain, QPen(faded(theme.muted, 0.7), max(1, self._em / 14)))
-        painter.strokePath(marked, QPen(theme.accent, max(2, self._em / 7)))
+            path.lineTo(end, y)
+        painter.strokePath(plain, QPen(faded(theme.muted, 0.7), max(1, em / 14)))
+        painter.strokePath(marked, QPen(theme.accent, max(2, em / 7)))
 
     def _paint_row(self, painter: QPainter, index: int) -> None:
         look, theme, em = self._look, self._look.theme, self._em

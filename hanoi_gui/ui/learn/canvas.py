@@ -53,6 +53,8 @@ class Canvas(QAbstractScrollArea):
         return QSizeF(self.width() - self._bars[1].sizeHint().width(), self.height())
 
     def show_diagram(self, diagram: Diagram, *, follow: bool) -> None:
+        if diagram is self.diagram:
+            return
         self.diagram = diagram
         self._fit_bars()
         if follow and (focus := diagram.focus):

@@ -23,6 +23,8 @@ class View(DiagramView):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._overlay: Overlay | None = None
+        self._cards: StepsDiagram | None = None
+        self._drawn: object = None
         self.level = self.add_level_box(tr("Level"))
         self.level.setToolTip(tr("Each step is three steps in its turn."))
         self.level.valueChanged.connect(self.refresh)
@@ -32,7 +34,11 @@ class View(DiagramView):
         puzzle = hanoi_of(self.model.problem)
         with QSignalBlocker(self.level):
             self.level.setMaximum(max(puzzle.discs - 1, 1))
-        return StepsDiagram(puzzle, self._split(), look, room)
+        # The cards stay the same for a whole step, and their three boards are slow to paint.
+        drawn = puzzle, self._split(), look, room
+        if not self._cards or drawn != self._drawn:
+            self._cards, self._drawn = StepsDiagram(*drawn), drawn
+        return self._cards
 
     def choose(self, point: QPointF) -> None:
         cards = self.canvas.diagram
