@@ -22,14 +22,26 @@ class Appearance(QObject):
         self._choice = choice
         self._apply()
 
+    def scale_text(self, factor: float) -> None:
+        """For the whole app: under a style sheet, a widget's font does not reach its children."""
+        font, app = QApplication.font(), _app()
+        font.setPointSizeF(font.pointSizeF() * factor)
+        app.setFont(font)
+        app.setStyleSheet(app.styleSheet())  # or only new widgets would take the font
+
     def _apply(self) -> None:
         system = DARK if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
         theme = {"light": LIGHT, "dark": DARK}.get(self._choice, system)
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
+        app = _app()
         if app.styleSheet() != (sheet := _style_sheet(theme)):
             app.setPalette(_palette(theme))
             app.setStyleSheet(sheet)
+
+
+def _app() -> QApplication:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    return app
 
 
 def _palette(theme: Theme) -> QPalette:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from hanoi_gui.ui.window import MainWindow
 
 _DETOURS_LISTED = 8
+_MOST_OFFERS = 3
 
 
 class Commentary(QObject):
@@ -137,7 +138,7 @@ class Commentary(QObject):
             sentences.append(extra.text)
             offers[:0] = extra.offers
         title = tr_count("Solved in {count} move.", "Solved in {count} moves.", moves)
-        return Notice("good", title, " ".join(sentences), offers)
+        return Notice("good", title, " ".join(sentences), offers[:_MOST_OFFERS])
 
     def _show_detour(self, index: int) -> None:
         self._window.commands["coach"].setChecked(True)

@@ -101,7 +101,8 @@ class Session(QObject):
         old.deleteLater()
 
     def _mark_unsaved(self) -> None:
-        self._unsaved = True
+        # A participant's problem must not take the place of the user's own game.
+        self._unsaved = not self.window.model.unaided
 
     def _save_in_background(self) -> None:
         self.window.remember_layout()

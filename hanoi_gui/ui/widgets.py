@@ -64,6 +64,13 @@ def announce(widget: QWidget, text: str) -> None:
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
+def complain(message: QLabel, text: str) -> None:
+    """Show in a dialog's own label why its input is refused."""
+    message.setText(text)
+    set_tone(message, "bad")
+    announce(message, text)
+
+
 class CountBox(QSpinBox):
     """A spin box that says why it refuses an entry. Qt's own would turn a typed 2.5 into 25."""
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFont, QKeyEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QToolBar, QVBoxLayout, QWidget
 
 from hanoi_gui.core.history import History
@@ -119,11 +119,7 @@ class MainWindow(QMainWindow):
         self.presenting = presenting
         for part in (self.menuBar(), self._strips["toolbar"], self._strips["transport"]):
             part.setVisible(not presenting)
-        font = QFont(QApplication.font())
-        font.setPointSizeF(font.pointSizeF() * _PRESENTING_SCALE ** (1 if presenting else -1))
-        QApplication.setFont(
-            font
-        )  # under a style sheet, a widget's font does not reach its children
+        self.appearance.scale_text(_PRESENTING_SCALE ** (1 if presenting else -1))
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         self.board.setFocus()
 
@@ -218,7 +214,7 @@ class MainWindow(QMainWindow):
         # Not a shortcut, which would take Space away from the buttons and from a puzzle's scene.
         if event.key() == Qt.Key.Key_Space:
             self.commands["play"].trigger()
-        elif event.text().isalnum() and not self.board.hasFocus():
+        elif event.text().isalnum() and self.board.isEnabled() and not self.board.hasFocus():
             # A letter or digit that no control wanted is meant for the board.
             self.board.setFocus()
             self.board.keyPressEvent(event)

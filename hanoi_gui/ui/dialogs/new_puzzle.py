@@ -22,7 +22,7 @@ from hanoi_gui.ui.dialogs.form import PuzzleForm
 from hanoi_gui.ui.distance import distance_note, distance_text
 from hanoi_gui.ui.models.guide import Guide, Place
 from hanoi_gui.ui.puzzles import form_class, scene_class
-from hanoi_gui.ui.widgets import announce, label, named, set_tone
+from hanoi_gui.ui.widgets import complain, label, named, set_tone
 
 
 class NewPuzzleDialog(QDialog):
@@ -104,6 +104,4 @@ class NewPuzzleDialog(QDialog):
             self.message.setText(f"{self.message.text()}\n{progress.text}")
 
     def _show_error(self, text: str) -> None:
-        self.message.setText(text)
-        set_tone(self.message, "bad")
-        announce(self.message, text)
+        complain(self.message, text)

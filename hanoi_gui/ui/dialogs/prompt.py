@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
 )
 
 from hanoi_gui.core.errors import InputError
-from hanoi_gui.ui.widgets import announce, label, named, set_tone
+from hanoi_gui.ui.widgets import complain, label, named
 
 
 class Prompt(QDialog):
@@ -44,8 +44,6 @@ class Prompt(QDialog):
         try:
             self.apply()
         except InputError as error:
-            self.message.setText(str(error))
-            set_tone(self.message, "bad")
-            announce(self.message, str(error))
+            complain(self.message, str(error))
         else:
             super().accept()

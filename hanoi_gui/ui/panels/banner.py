@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 
 from hanoi_gui.core.language import tr
 from hanoi_gui.ui.widgets import announce, label, push_button, set_tone, tool_button
 
 Offer = tuple[str, Callable[[], object]]  # a button's text, and what it does
+
+_GAP, _MARGINS_AND_CROSS = 6, 56
 
 
 class Notice(NamedTuple):
@@ -30,7 +32,7 @@ class Banner(QFrame):
         self.close_action.triggered.connect(self.dismiss)
         self._title, self._text = label(bold=True, wrap=True), label(wrap=True)
         self._offers = QHBoxLayout()
-        self._offers.setSpacing(6)
+        self._offers.setSpacing(_GAP)
         self._offers.addStretch()
         words = QVBoxLayout()
         words.setSpacing(3)
@@ -41,6 +43,7 @@ class Banner(QFrame):
         layout.setContentsMargins(12, 8, 4, 8)
         layout.addLayout(words, 1)
         layout.addWidget(tool_button(self.close_action), 0, Qt.AlignmentFlag.AlignTop)
+        self.setMinimumWidth(200)
         self.hide()
 
     def post(self, notice: Notice) -> None:
@@ -54,6 +57,7 @@ class Banner(QFrame):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self._offers.insertWidget(place, button)
             self.buttons.append(button)
+        self._stack_offers()
         set_tone(self, notice.tone)
         self.setAccessibleName(notice.title)
         self.show()
@@ -66,3 +70,15 @@ class Banner(QFrame):
             button = self.buttons.pop()
             button.hide()
             button.deleteLater()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._stack_offers()
+
+    def _stack_offers(self) -> None:
+        """Buttons that do not fit side by side go one below the other."""
+        wanted = sum(button.sizeHint().width() + _GAP for button in self.buttons)
+        room = (self.parentWidget() or self).width() - _MARGINS_AND_CROSS
+        direction = QHBoxLayout.Direction
+        self._offers.setDirection(
+            direction.LeftToRight if wanted <= room else direction.TopToBottom
+        )
