@@ -72,7 +72,7 @@ def check(
     options; a bad log has the verdict "unreadable".
     """
     from hanoi_gui.logs.check import shared_checker
-    from hanoi_gui.logs.reading.problems import as_key
+    from hanoi_gui.logs.reading.options import as_key
 
     if not isinstance(text, str):
         raise TypeError(f"a log is a str, not {type(text).__name__}")

@@ -12,8 +12,8 @@ from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.logs.check import Checker
 from hanoi_gui.logs.decoding import HEAD_BYTES, LARGEST_FILE, encoding_of
-from hanoi_gui.logs.reading.problems import OPTIONS, as_key, problem_of
-from hanoi_gui.logs.reading.tables import Table, headers
+from hanoi_gui.logs.reading.options import OPTIONS, as_key, problem_of
+from hanoi_gui.logs.reading.wordings.tables import Table, headers
 from hanoi_gui.logs.report import Report, Verdict
 
 _REPEATED = ("discs", "pegs")  # by the results

@@ -12,8 +12,8 @@ from hanoi_gui.logs.decoding import LARGEST_FILE, too_large
 from hanoi_gui.logs.judge import Judge
 from hanoi_gui.logs.reading.kinds import read_log
 from hanoi_gui.logs.reading.model import Request, UnreadableError
-from hanoi_gui.logs.reading.problems import as_key
-from hanoi_gui.logs.reading.templates import template_wording
+from hanoi_gui.logs.reading.options import as_key
+from hanoi_gui.logs.reading.wordings.templates import template_wording
 from hanoi_gui.logs.report import Report, Verdict
 from hanoi_gui.logs.template import name_pegs
 from hanoi_gui.puzzles.catalog import make_problem

@@ -3,12 +3,12 @@
 from functools import partial
 
 from hanoi_gui.core.language import tr
-from hanoi_gui.logs.reading import plans
-from hanoi_gui.logs.reading.finding import find_listing
+from hanoi_gui.logs.reading.lists import plans
+from hanoi_gui.logs.reading.lists.finding import find_listing
 from hanoi_gui.logs.reading.model import Listing, Reading, Request, Step, garbled
 from hanoi_gui.logs.reading.own import Document
-from hanoi_gui.logs.reading.playing import first_illegal, legal_moves
-from hanoi_gui.logs.reading.posing import pose_given, pose_open
+from hanoi_gui.logs.reading.problem.playing import first_illegal, legal_moves
+from hanoi_gui.logs.reading.problem.posing import pose_given, pose_open
 from hanoi_gui.puzzles.hanoi import notation
 
 

@@ -7,11 +7,11 @@ from typing import Any
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.language import tr
 from hanoi_gui.logs.reading import own
-from hanoi_gui.logs.reading.cleaning import clean
 from hanoi_gui.logs.reading.hanoi import read_hanoi
 from hanoi_gui.logs.reading.model import Options, Reading, Request, UnreadableError
-from hanoi_gui.logs.reading.problems import as_key
+from hanoi_gui.logs.reading.options import as_key
 from hanoi_gui.logs.reading.simple import is_own_line, read_simple
+from hanoi_gui.logs.reading.text.cleaning import clean
 from hanoi_gui.puzzles.catalog import KINDS, make_problem
 from hanoi_gui.puzzles.hanoi.rules import tower_peg
 

@@ -49,6 +49,10 @@ class Records(NamedTuple):
     line: Callable[[int], int]  # from a place in `texts` to a line of the file, counted from 1
 
 
+def one_to_a_line(lines: Sequence[str]) -> Records:
+    return Records(lines, lambda place: place + 1)
+
+
 @dataclass
 class Listing:
     """The one list of moves that counts, and the text around it."""

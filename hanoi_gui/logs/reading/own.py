@@ -7,9 +7,9 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from hanoi_gui.core.language import excerpt, tr
-from hanoi_gui.logs.reading.cleaning import last_line, line_at
 from hanoi_gui.logs.reading.model import UnreadableError, garbled, no_moves, truncated
-from hanoi_gui.logs.reading.problems import COUNTS, OPTIONS, as_count
+from hanoi_gui.logs.reading.options import COUNTS, OPTIONS, as_count
+from hanoi_gui.logs.reading.text.cleaning import last_line, line_at
 from hanoi_gui.puzzles.catalog import make_problem
 
 FORMAT = "hanoi-log"

@@ -10,9 +10,7 @@ from hanoi_gui.core.errors import IllegalMoveError, InputError
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import Move, Position
 from hanoi_gui.core.puzzle import Problem, Puzzle
-from hanoi_gui.logs.reading.brackets import bracket_lists
-from hanoi_gui.logs.reading.candidates import sample_of
-from hanoi_gui.logs.reading.cleaning import last_line, split_lines, uncommented
+from hanoi_gui.logs.reading.lists.brackets import bracket_lists
 from hanoi_gui.logs.reading.model import (
     Illegal,
     Reading,
@@ -23,7 +21,9 @@ from hanoi_gui.logs.reading.model import (
     truncated,
 )
 from hanoi_gui.logs.reading.own import Document
-from hanoi_gui.logs.reading.tables import headers
+from hanoi_gui.logs.reading.text.cleaning import last_line, split_lines, uncommented
+from hanoi_gui.logs.reading.wordings.candidates import sample_of
+from hanoi_gui.logs.reading.wordings.tables import headers
 from hanoi_gui.logs.template import parse_template
 from hanoi_gui.puzzles.catalog import make_problem
 

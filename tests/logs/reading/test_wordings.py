@@ -55,6 +55,7 @@ WORDINGS = [
     ("{n}. Disk {d}: ${s} \\rightarrow {t}$", "ABC"),
     ("> {n}. Move disk {d} from `{s}` to `{t}` ✅", "ABC"),
     ("2024-03-01 12:00:{n:02},123 INFO hanoi: disk {d} from {s} to {t}", "ABC"),
+    ("[INFO] 2024-01-01 12:00:{n:02} move disk {d}: {s} -> {t}", "ABC"),
     ("[{n}/15] {s} -> {t} ({n}.5 ms)", "ABC"),
     ('[1] "Move disk {d} from {s} to {t}"', "ABC"),
     ("\x1b[32mMove disk {d}\x1b[0m from {s} to {t}", "ABC"),

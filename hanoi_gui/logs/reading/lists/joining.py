@@ -4,22 +4,23 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from hanoi_gui.logs.reading.model import Records
-from hanoi_gui.logs.reading.tokens import tokenize
+from hanoi_gui.logs.reading.lists.run import NEARBY
+from hanoi_gui.logs.reading.model import Records, one_to_a_line
+from hanoi_gui.logs.reading.text.tokens import tokenize
 
 _MOST_LINES = 4
 
 
-def join_records(lines: Sequence[str], sample: Sequence[str]) -> Records | None:
+def join_records(lines: Sequence[str]) -> Records:
     """A record for each group of lines, if one word opens a line at a steady interval."""
-    openers = [tokenize(line)[:1] for line in sample]
+    openers = [tokenize(line)[:1] for line in lines[:NEARBY]]
     for opener, count in Counter(filter(None, openers)).most_common(1):
         places = [place for place, word in enumerate(openers) if word == opener]
         strides = Counter(below - above for above, below in pairwise(places))
         for size, times in strides.most_common(1):
             if 1 < size <= _MOST_LINES and 2 * times > count > 2:
                 return _joined(lines, opener, size)
-    return None
+    return one_to_a_line(lines)
 
 
 def _joined(lines: Sequence[str], opener: tuple[str, ...], size: int) -> Records:

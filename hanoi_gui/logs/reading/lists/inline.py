@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from hanoi_gui.logs.reading import vocabulary
-from hanoi_gui.logs.reading.cleaning import LONGEST_RECORD, uncommented
 from hanoi_gui.logs.reading.model import Records
-from hanoi_gui.logs.reading.positions import is_position
-from hanoi_gui.logs.reading.tokens import ARROW, FIELDS, FORWARD, outline, tokenize
+from hanoi_gui.logs.reading.text import vocabulary
+from hanoi_gui.logs.reading.text.cleaning import LONGEST_RECORD, uncommented
+from hanoi_gui.logs.reading.text.positions import is_position
+from hanoi_gui.logs.reading.text.tokens import ARROW, FIELDS, FORWARD, outline, tokenize
 
 # From the strongest to the weakest: a move may hold those that come later.
 _SEPARATORS = [
@@ -38,11 +38,9 @@ _LOOKED_AT = 4 * LONGEST_RECORD
 _LONG_LIST = 6
 
 
-def split_records(lines: Sequence[str], sample: Sequence[str]) -> Records:
+def split_records(lines: Sequence[str]) -> Records:
     """A record for each line, or for each item of a line that is a list."""
     split = lru_cache(2**12)(_items)
-    if all(len(split(line)) == 1 for line in sample):
-        return Records(lines, lambda place: place + 1)
     texts: list[str] = []
     numbers: list[int] = []
     known: dict[str, str] = {}

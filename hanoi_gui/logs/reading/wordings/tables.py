@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hanoi_gui.logs.reading.cleaning import LONGEST_RECORD
 from hanoi_gui.logs.reading.model import ASIDE, Step
-from hanoi_gui.logs.reading.roles import DISC, FROM, TO, marker_of, spelled
-from hanoi_gui.logs.reading.tokens import tokenize
+from hanoi_gui.logs.reading.text.cleaning import LONGEST_RECORD
+from hanoi_gui.logs.reading.text.tokens import tokenize
+from hanoi_gui.logs.reading.wordings.roles import DISC, FROM, TO, marker_of, spelled
 from hanoi_gui.logs.spreadsheet import as_text
 
 SEPARATORS = ",;\t|│"

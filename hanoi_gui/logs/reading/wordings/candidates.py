@@ -5,17 +5,16 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from hanoi_gui.logs.reading import vocabulary
-from hanoi_gui.logs.reading.cleaning import LONGEST_RECORD
+from hanoi_gui.logs.reading.lists.run import REAL_LIST
 from hanoi_gui.logs.reading.model import ASIDE, Step, Wording
-from hanoi_gui.logs.reading.rehearsal import Rehearsal, fit
-from hanoi_gui.logs.reading.shapes import Shape, find_shapes
-from hanoi_gui.logs.reading.tables import find_table
-from hanoi_gui.logs.reading.templates import REMEMBERED_LINES
+from hanoi_gui.logs.reading.text.likeness import announces_list, neighbours
+from hanoi_gui.logs.reading.wordings.rehearsal import Rehearsal, fit
+from hanoi_gui.logs.reading.wordings.shapes import Shape, find_shapes
+from hanoi_gui.logs.reading.wordings.tables import find_table
+from hanoi_gui.logs.reading.wordings.templates import REMEMBERED_LINES
 
 _SAMPLE = 1500
 _GOOD_FIT = 0.6
-_REAL_LIST = 3  # fewer moves than this may be an example
 _FIRST_NUMBER = re.compile(r"(\D{0,20}?) *+\d++(?=(\D))")
 
 
@@ -25,8 +24,9 @@ class Candidate(NamedTuple):
     places: list[int]  # in the sample
     steps: list[Step]
     trust: int  # 1 for bare fields, more where words or a header name their roles
-    bare: bool
-    terse: bool
+    bare: bool  # whether the lines have no words
+    terse: bool  # whether they hold little but a move
+    announced: bool  # whether the words just before them call them the answer
 
     @property
     def convincing(self) -> bool:
@@ -59,62 +59,60 @@ def choose(sample: Sequence[str], *, filling: bool = False) -> Candidate | None:
 
     With `filling`, only a wording that fills the text counts.
     """
-    found = [c for c in _candidates(sample) if c.steps and (not filling or _fills(c, sample))]
+    found = [c for c in _candidates(sample) if c and (not filling or _fills(c, sample))]
     convincing = [candidate for candidate in found if candidate.convincing]
     if not convincing:
         likely = (candidate for candidate in found if _fills(candidate, sample))
         return max(likely, key=lambda candidate: len(candidate.steps), default=None)
     best = max(convincing, key=lambda candidate: candidate.weight)
-    while later := [other for other in convincing if _replaces(other, best, sample)]:
+    while later := [other for other in convincing if _replaces(other, best)]:
         best = max(later, key=lambda candidate: candidate.weight)
     return best
 
 
 def is_list(candidate: Candidate) -> bool:
     """Whether this is more than an example or a summary: it begins as a solution does."""
-    return Rehearsal().legal_run(candidate.steps[:_REAL_LIST]) == _REAL_LIST
-
-
-def is_announced(candidate: Candidate, sample: Sequence[str], after: int = -1) -> bool:
-    """Whether the last words before the moves call them the answer."""
-    lines = [line for line in sample[after + 1 : candidate.places[0]] if line.strip("` ")]
-    return any(vocabulary.NEW_LIST.search(line[:LONGEST_RECORD]) for line in lines[-1:])
+    return Rehearsal().legal_run(candidate.steps[:REAL_LIST]) == REAL_LIST
 
 
 def _fills(candidate: Candidate, sample: Sequence[str]) -> bool:
     """Whether these lines are most of the text, which then can be nothing but a faulty log."""
     most = 2 * len(candidate.steps) >= sum(bool(record.strip()) for record in sample)
-    return most and (candidate.bare or len(candidate.steps) > _REAL_LIST)
+    return most and (candidate.bare or len(candidate.steps) > REAL_LIST)
 
 
-def _replaces(later: Candidate, earlier: Candidate, sample: Sequence[str]) -> bool:
+def _replaces(later: Candidate, earlier: Candidate) -> bool:
     if later.places[0] <= earlier.places[-1] + 1:
         return False
-    if is_announced(later, sample, earlier.places[-1]):
+    if later.announced:
         return len(later.steps) > 1
     return is_list(later) and 2 * len(later.steps) > len(earlier.steps)
 
 
-def _candidates(sample: Sequence[str]) -> Iterator[Candidate]:
+def _candidates(sample: Sequence[str]) -> Iterator[Candidate | None]:
     if table := find_table(sample):
         yield _measured(table.read, None, sample, trust=8)
     for shape in find_shapes(sample):
         yield _measured(shape.read, shape, sample, trust=1 + shape.marked)
 
 
-def _measured(read: Wording, shape: Shape | None, sample: Sequence[str], trust: int) -> Candidate:
+def _measured(
+    read: Wording, shape: Shape | None, sample: Sequence[str], trust: int
+) -> Candidate | None:
     read = lru_cache(REMEMBERED_LINES)(read)
     found = {at: step for at, text in enumerate(sample) if (step := read(text)) and step != ASIDE}
+    if not found:
+        return None
+    first = min(found)
     return Candidate(
-        _ignoring_numbers(read, sample[min(found)])
-        if len(sample) > _SAMPLE // 2 and found
-        else read,
+        _ignoring_numbers(read, sample[first]) if len(sample) > _SAMPLE // 2 else read,
         lru_cache(REMEMBERED_LINES)(shape.guess) if shape else None,
         list(found),
         list(found.values()),
         trust,
         bare=not shape or shape.wordless,
         terse=not shape or shape.terse,
+        announced=any(announces_list(sample[at]) for at in neighbours(sample, first, -1)[:1]),
     )
 
 

@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 
 from hanoi_gui.core.errors import InputError
-from hanoi_gui.logs.reading.cleaning import uncommented
 from hanoi_gui.logs.reading.model import Step, Wording
-from hanoi_gui.logs.reading.roles import spelled
+from hanoi_gui.logs.reading.text.cleaning import uncommented
+from hanoi_gui.logs.reading.wordings.roles import spelled
 from hanoi_gui.logs.template import Field, parse_template
 from hanoi_gui.puzzles.hanoi.puzzle import Hanoi
 

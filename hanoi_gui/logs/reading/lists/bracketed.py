@@ -6,10 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hanoi_gui.core.job import Job
-from hanoi_gui.logs.reading import vocabulary
-from hanoi_gui.logs.reading.brackets import BracketList, after_gap, bracket_lists
-from hanoi_gui.logs.reading.candidates import choose, sample_of
-from hanoi_gui.logs.reading.cleaning import LONGEST_RECORD, last_line, line_at
+from hanoi_gui.logs.reading.lists.brackets import BracketList, after_gap, bracket_lists
+from hanoi_gui.logs.reading.lists.run import NEARBY
 from hanoi_gui.logs.reading.model import (
     Listing,
     Step,
@@ -19,10 +17,12 @@ from hanoi_gui.logs.reading.model import (
     paced,
     truncated,
 )
-from hanoi_gui.logs.reading.positions import is_position
-from hanoi_gui.logs.reading.roles import spelled
-from hanoi_gui.logs.reading.runs import NEARBY
-from hanoi_gui.logs.reading.templates import REMEMBERED_LINES
+from hanoi_gui.logs.reading.text import vocabulary
+from hanoi_gui.logs.reading.text.cleaning import LONGEST_RECORD, last_line, line_at
+from hanoi_gui.logs.reading.text.positions import is_position
+from hanoi_gui.logs.reading.wordings.candidates import choose, sample_of
+from hanoi_gui.logs.reading.wordings.roles import spelled
+from hanoi_gui.logs.reading.wordings.templates import REMEMBERED_LINES
 
 _LISTS_TRIED = 20
 _NEARBY_TEXT = NEARBY * 100

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from hanoi_gui.logs.reading.cleaning import LONGEST_RECORD, line_at, uncommented
 from hanoi_gui.logs.reading.model import Records
+from hanoi_gui.logs.reading.text.cleaning import LONGEST_RECORD, line_at, uncommented
 
 _COMMENT = r"(?:#|//)[^\n]*+"
 _GAP = rf"(?:[\s,;]++|\\[nrt]|{_COMMENT})*+"

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from hanoi_gui.core.errors import IllegalMoveError
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import Position
-from hanoi_gui.logs.reading import vocabulary
-from hanoi_gui.logs.reading.cleaning import uncommented
 from hanoi_gui.logs.reading.model import Listing, Step, garbled
+from hanoi_gui.logs.reading.text import vocabulary
+from hanoi_gui.logs.reading.text.cleaning import uncommented
 from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS, PEG_LETTERS
 
 _LONGEST_LINE = 6 * MOST_DISCS
@@ -24,8 +24,9 @@ _ONE_STACK = re.compile(
     rf"\W{{0,9}}+(?:(?:{_PEG}) ?\w{{1,9}}+|[a-z])\** ?[:=\[][\d ,\[\]*]*+",
     re.I,
 )
-_NO_MOVE_FIRST = re.compile(r"(?:[a-zA-Z ]{2,20}+:)?+[\s{\"']*+(?:\w[\"']? ?[:=] ?)?[\[(]")
+_NO_MOVE_FIRST = re.compile(r"(?:[a-zA-Z ]{2,20}+:)?+[\s{\"']*+(?:\w[\"']? ?[:=] ?)?[\[(][\d\[\])]")
 _NUMBER = re.compile(r"\d{1,4}")
+_TIME = re.compile(r"\d\d:\d\d:\d\d")
 _BETWEEN = re.compile(r"\W+")
 _LETTERS = re.compile(r"(?:\d{1,20}+\W{1,5}+)?([A-Z]{2,}+|[a-z]{2,}+)")
 
@@ -64,6 +65,12 @@ def shows_only_stacks(line: str) -> bool:
     if _ONE_STACK.fullmatch(line):
         return True
     return bool(_NO_MOVE_FIRST.match(line)) and is_position(line)
+
+
+def shows_positions(sample: Sequence[str]) -> bool:
+    lettered = 2 * sum(bool(_LETTERS.fullmatch(line.strip())) for line in sample)
+    filled = sum(bool(uncommented(line).strip()) for line in sample)
+    return filled == 1 or lettered > filled or any(printed_positions(sample))
 
 
 def from_positions(lines: Sequence[str]) -> Listing | None:
@@ -128,7 +135,7 @@ def _runs_of_stacks(lines: Sequence[str]) -> Iterator[tuple[int, list[_Stack]]]:
 
 
 def _stacks_in(line: str) -> list[_Stack]:
-    line = line[:_LONGEST_LINE]
+    line = _TIME.sub("", line[:_LONGEST_LINE])
     found = list(_LISTED_STACK.finditer(line)) or list(_BARE_STACK.finditer(line))
     stacks = [_Stack(m["name"] or "", list(map(int, _NUMBER.findall(m["discs"])))) for m in found]
     if (

@@ -1,12 +1,12 @@
 """Turns what a log states into options, with its own names for pegs as letters."""
 
 from hanoi_gui.core.move import Position
-from hanoi_gui.logs.reading.casting import Cast
-from hanoi_gui.logs.reading.inference import tower_height
 from hanoi_gui.logs.reading.model import Listing
-from hanoi_gui.logs.reading.positions import Printed
-from hanoi_gui.logs.reading.rehearsal import PROBE
-from hanoi_gui.logs.reading.stated import Statements
+from hanoi_gui.logs.reading.problem.casting import Cast
+from hanoi_gui.logs.reading.problem.inference import tower_height
+from hanoi_gui.logs.reading.problem.stated import Statements
+from hanoi_gui.logs.reading.text.positions import Printed
+from hanoi_gui.logs.reading.wordings.rehearsal import PROBE
 from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS, Peg
 
 _MOST_ECHOED = 64

@@ -9,10 +9,10 @@ from hanoi_gui.core.errors import IllegalMoveError
 from hanoi_gui.core.job import Job
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import Position
-from hanoi_gui.logs.reading.cleaning import LONGEST_RECORD
+from hanoi_gui.logs.reading.lists.collecting import collect
 from hanoi_gui.logs.reading.model import Listing, Records, Step
-from hanoi_gui.logs.reading.runs import collect
-from hanoi_gui.logs.reading.templates import REMEMBERED_LINES
+from hanoi_gui.logs.reading.text.cleaning import LONGEST_RECORD
+from hanoi_gui.logs.reading.wordings.templates import REMEMBERED_LINES
 from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS, PEG_LETTERS, stack
 
 _DISC = r"d(?:is[ck])?[-_]?(\d{1,4})"

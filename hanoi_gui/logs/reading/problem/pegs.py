@@ -5,7 +5,7 @@ from string import digits
 from typing import NamedTuple
 
 from hanoi_gui.core.move import Position
-from hanoi_gui.logs.reading import vocabulary
+from hanoi_gui.logs.reading.text import vocabulary
 from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS, Peg
 
 NO_PEG = "?"

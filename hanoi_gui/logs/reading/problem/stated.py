@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hanoi_gui.logs.reading import vocabulary
-from hanoi_gui.logs.reading.cleaning import LONGEST_RECORD
 from hanoi_gui.logs.reading.model import Listing
-from hanoi_gui.logs.reading.positions import Printed, printed_positions
+from hanoi_gui.logs.reading.text import vocabulary
+from hanoi_gui.logs.reading.text.cleaning import LONGEST_RECORD
+from hanoi_gui.logs.reading.text.positions import Printed, printed_positions
 from hanoi_gui.puzzles.hanoi.rules import Rules
 
 _SPELLED = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}

@@ -1,36 +1,56 @@
 """What a line that is no move is instead: layout, a remark, or a move that went wrong."""
 
 import re
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from enum import Enum, auto
 from functools import lru_cache
 
-from hanoi_gui.logs.reading import vocabulary
-from hanoi_gui.logs.reading.cleaning import LONGEST_RECORD, uncommented
-from hanoi_gui.logs.reading.positions import looks_like_stacks
-from hanoi_gui.logs.reading.tokens import FIELDS, is_word, kind_of, speaks_of_many, tokenize
+from hanoi_gui.logs.reading.text import vocabulary
+from hanoi_gui.logs.reading.text.cleaning import LONGEST_RECORD, uncommented
+from hanoi_gui.logs.reading.text.positions import looks_like_stacks
+from hanoi_gui.logs.reading.text.tokens import NAME, is_word, kind_of, speaks_of_many, tokenize
 
 ALIKE, VERY_ALIKE = 0.66, 0.85
 
 _LAYOUT = re.compile(r"[-=_*~+|:,;\"'`\s()\[\]{}>\u2500-\u259f—–]*+|\s*+```\w*+\s*+")
 _HEADING = re.compile(r"^\s*+(?:#|[-=*_]{2}.*[-=*_]{2}\s*+$)|[:\uff1a][*_\s]{0,9}$")
 _SENTENCE_END = re.compile(r"[.!?)。\uff01✓✔✅][*_\s]{0,9}$")
+_NEIGHBOURS = 12
 _LONGEST_SKETCH = 120
 
 
 class Kind(Enum):
-    LAYOUT = auto()  # blank, a rule, a code fence
     OMISSION = auto()  # "…"
     STATE = auto()
     REMARK = auto()  # a heading, a comment or a sentence
     STRAY = auto()  # anything else
 
 
-@lru_cache(2**12)
+def is_layout(record: str) -> bool:
+    """Whether this is blank, a rule or a code fence."""
+    return bool(_LAYOUT.fullmatch(record))
+
+
+def neighbours(records: Sequence[str], place: int, direction: int) -> list[int]:
+    """The places of the next few records that are more than layout."""
+    near = range(place + direction, place + direction * _NEIGHBOURS, direction)
+    return [at for at in near if 0 <= at < len(records) and not is_layout(records[at])]
+
+
+def announces_list(record: str) -> bool:
+    line = record[:LONGEST_RECORD]
+    return bool(vocabulary.NEW_LIST.search(line)) and not vocabulary.RETELLING.search(line)
+
+
+def promises_more(record: str) -> bool:
+    """Whether this is "Final answer:" or the like, which no whole text ends with."""
+    ending = record.rstrip("*_` ")[-60:]
+    return ending.endswith("moves =") or (ending.endswith(":") and announces_list(ending))
+
+
 def kind_of_line(record: str) -> Kind:
     line = record[:LONGEST_RECORD]
-    if _LAYOUT.fullmatch(line):
-        return Kind.LAYOUT
     if not uncommented(line).strip():
         return Kind.REMARK
     if vocabulary.OMISSION.search(line):
@@ -59,12 +79,11 @@ def is_beginning(record: str, move: str) -> bool:
     if not part:  # perhaps no more than an item's number
         return bool(re.fullmatch(r"\s*+\d++[.)]\s*+", record))
     last_word = part.rfind(" ") + 1
-    if whole[last_word : last_word + 1] == FIELDS[1]:  # half of a name
+    if whole[last_word : last_word + 1] == NAME:  # half of a name
         part = part[:last_word] or part
     return whole.startswith(part) and len(part) < len(whole)
 
 
-@lru_cache(2**12)
 def _sketch(record: str) -> str:
     return " ".join(map(kind_of, tokenize(record)))[:_LONGEST_SKETCH]
 

@@ -5,10 +5,18 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from hanoi_gui.logs.reading import vocabulary
 from hanoi_gui.logs.reading.model import Step
-from hanoi_gui.logs.reading.rehearsal import fit
-from hanoi_gui.logs.reading.tokens import BACKWARD, FIELDS, FORWARD, NAME, NUMBER, Tokens, is_word
+from hanoi_gui.logs.reading.text import vocabulary
+from hanoi_gui.logs.reading.text.tokens import (
+    BACKWARD,
+    FIELDS,
+    FORWARD,
+    NAME,
+    NUMBER,
+    Tokens,
+    is_word,
+)
+from hanoi_gui.logs.reading.wordings.rehearsal import fit
 from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS, PEG_LETTERS
 
 DISC, FROM, TO, OTHER = "disc", "from", "to", "other"

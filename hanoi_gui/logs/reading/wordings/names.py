@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby
 
-from hanoi_gui.logs.reading import vocabulary
-from hanoi_gui.logs.reading.tokens import FORWARD, Tokens, is_word, kind_of, outline
+from hanoi_gui.logs.reading.text import vocabulary
+from hanoi_gui.logs.reading.text.tokens import FORWARD, Tokens, is_word, kind_of, outline
 from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS
 
 _FREQUENT_WORDS = 6

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from unicodedata import normalize
 
-from hanoi_gui.logs.reading.cleaning import LONGEST_RECORD, uncommented
-from hanoi_gui.logs.reading.positions import shows_only_stacks
+from hanoi_gui.logs.reading.text.cleaning import LONGEST_RECORD, uncommented
+from hanoi_gui.logs.reading.text.positions import shows_only_stacks
 
 Tokens = tuple[str, ...]
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from math import log2
 
 from hanoi_gui.core.move import Position
-from hanoi_gui.logs.reading.casting import Cast, Hints
 from hanoi_gui.logs.reading.model import Listing
+from hanoi_gui.logs.reading.problem.casting import Cast, Hints
 from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS, PEG_LETTERS, Peg, tower_peg
 
 

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 from hanoi_gui.core.language import excerpt, tr
 from hanoi_gui.core.move import Position
 from hanoi_gui.core.puzzle import Problem
-from hanoi_gui.logs.reading import inference
-from hanoi_gui.logs.reading.casting import Cast, Hints, cast_of
 from hanoi_gui.logs.reading.model import Listing, Request
-from hanoi_gui.logs.reading.playing import Played, play
-from hanoi_gui.logs.reading.problems import problem_of
-from hanoi_gui.logs.reading.shown import Shown, printed_order
-from hanoi_gui.logs.reading.stated import Statements, statements_around
+from hanoi_gui.logs.reading.options import problem_of
+from hanoi_gui.logs.reading.problem import inference
+from hanoi_gui.logs.reading.problem.casting import Cast, Hints, cast_of
+from hanoi_gui.logs.reading.problem.playing import Played, play
+from hanoi_gui.logs.reading.problem.shown import Shown, printed_order
+from hanoi_gui.logs.reading.problem.stated import Statements, statements_around
 from hanoi_gui.puzzles.hanoi import notation
 from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS, PEG_LETTERS, Rules, tower_peg
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from hanoi_gui.core.language import excerpt, tr
 from hanoi_gui.core.move import Position
 from hanoi_gui.logs.reading.model import Listing, Step, UnreadableError
-from hanoi_gui.logs.reading.pegs import Setting, letter_pegs
-from hanoi_gui.logs.reading.rehearsal import PROBE
+from hanoi_gui.logs.reading.problem.pegs import Setting, letter_pegs
+from hanoi_gui.logs.reading.wordings.rehearsal import PROBE
 from hanoi_gui.puzzles.hanoi.rules import Peg, tower_peg
 
 UNNAMED = 0

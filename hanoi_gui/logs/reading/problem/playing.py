@@ -10,9 +10,9 @@ from hanoi_gui.core.job import Job
 from hanoi_gui.core.language import excerpt, tr
 from hanoi_gui.core.move import Position
 from hanoi_gui.core.puzzle import Problem
-from hanoi_gui.logs.reading.casting import NO_DISC, Cast
 from hanoi_gui.logs.reading.model import Illegal, Listing, paced
-from hanoi_gui.logs.reading.pegs import NO_PEG
+from hanoi_gui.logs.reading.problem.casting import NO_DISC, Cast
+from hanoi_gui.logs.reading.problem.pegs import NO_PEG
 from hanoi_gui.puzzles.hanoi.puzzle import Hanoi
 from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS, PEG_LETTERS, Move, Peg, Rules, top_disc
 

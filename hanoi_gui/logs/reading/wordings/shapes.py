@@ -4,11 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from hanoi_gui.logs.reading.model import Step
-from hanoi_gui.logs.reading.names import find_names
-from hanoi_gui.logs.reading.positions import shows_only_stacks
-from hanoi_gui.logs.reading.rehearsal import PROBE
-from hanoi_gui.logs.reading.roles import Roles, find_roles, marker_of
-from hanoi_gui.logs.reading.tokens import (
+from hanoi_gui.logs.reading.text.positions import shows_only_stacks
+from hanoi_gui.logs.reading.text.tokens import (
     FIELDS,
     FORWARD,
     NUMBER,
@@ -17,6 +14,9 @@ from hanoi_gui.logs.reading.tokens import (
     speaks_of_many,
     tokenize,
 )
+from hanoi_gui.logs.reading.wordings.names import find_names
+from hanoi_gui.logs.reading.wordings.rehearsal import PROBE
+from hanoi_gui.logs.reading.wordings.roles import Roles, find_roles, marker_of
 
 _MOST_FIELDS = 12
 _MOST_SHAPES = 12

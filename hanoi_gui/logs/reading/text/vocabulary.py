@@ -55,11 +55,12 @@ PEG_ORDERS = [
 
 # A line that announces another list, which then replaces those before it.
 NEW_LIST = re.compile(
-    r"^(?!.*(?:explan|verif|check|break ?down|summar)).*?"
     r"\b(?:answer|solution|correct(?:ed|ion)|redo|again|start over|restart|revised|retry|attempt"
     r"|final (?:list|sequence|moves)|mistake|wrong)\b",
     re.I,
 )
+# One that goes over the same list again.
+RETELLING = re.compile(r"explan|verif|check|break ?down|summar", re.I)
 # A line that stands for moves that were left out.
 OMISSION = re.compile(
     r"^\W*(?:\.\.\.|…|⋮)|\b(?:and so on|etc|omitted|truncated|more moves)\b", re.I

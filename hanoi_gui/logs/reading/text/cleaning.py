@@ -44,7 +44,7 @@ def split_lines(text: str) -> list[str]:
 
 
 def uncommented(line: str) -> str:
-    comment = _COMMENT.search(line)
+    comment = _COMMENT.search(line) if "#" in line or "//" in line or line[1:2] == " " else None
     return line[: comment.start()] if comment else line
 
 

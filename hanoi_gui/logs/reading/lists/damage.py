@@ -1,0 +1,134 @@
+"""Makes sure that nothing among the moves, or just beside them, is a move that went wrong."""
+
+from collections import Counter
+
+from hanoi_gui.core.job import Job
+from hanoi_gui.core.language import tr
+from hanoi_gui.logs.reading.lists.run import REAL_LIST, Run
+from hanoi_gui.logs.reading.model import garbled, paced, truncated
+from hanoi_gui.logs.reading.text import vocabulary
+from hanoi_gui.logs.reading.text.cleaning import LONGEST_RECORD
+from hanoi_gui.logs.reading.text.likeness import (
+    ALIKE,
+    VERY_ALIKE,
+    Kind,
+    is_beginning,
+    kind_of_line,
+    likeness,
+    neighbours,
+    promises_more,
+)
+from hanoi_gui.logs.reading.text.tokens import is_word, tokenize
+from hanoi_gui.logs.reading.wordings.rehearsal import PROBE, Rehearsal
+
+_ZEROS = str.maketrans("123456789", "0" * 9)
+
+
+def require_whole(run: Run, job: Job, strict: bool) -> list[str]:
+    """Notes on what is left out; or `UnreadableError`."""
+    _check_opening(run)
+    remarks = _check_gaps(run, job, strict)
+    texts, line = run.records
+    if len(remarks) == len(run.gaps) == 1 and _lacks_one_move(run, run.gaps[0]):
+        raise garbled(line(remarks[0]), texts[remarks[0]])
+    _check_ending(run)
+    if not remarks:
+        return []
+    return [tr("Remarks among the moves are left out, from line {line} on.", line=line(remarks[0]))]
+
+
+def _check_gaps(run: Run, job: Job, strict: bool) -> list[int]:
+    """The places of the remarks that stand among the moves."""
+    texts, line = run.records
+    openers = Counter(_opener(texts[at]) for index in run.gaps[:PROBE] for at in run.gap(index))
+    remarks: list[int] = []
+    harmless: set[str] = set()  # usual lines, whatever their numbers
+    for index in paced(run.gaps, job):
+        for place in run.gap(index):
+            text = texts[place]
+            if text.translate(_ZEROS) in harmless:
+                continue
+            kind, opener = kind_of_line(text), _opener(text)
+            usual = run.routine or (bool(opener) and openers[opener] >= REAL_LIST)
+            if kind == Kind.OMISSION and not run.routine:
+                raise truncated(line(place))
+            if _is_more_than_comment(text) if strict else _is_broken(run, index, text, usual):
+                raise garbled(line(place), text)
+            if usual and likeness(text, run.text(index)) < ALIKE:
+                harmless.add(text.translate(_ZEROS))
+            elif kind == Kind.REMARK and tokenize(text):
+                remarks.append(place)
+    return remarks
+
+
+def _is_more_than_comment(text: str) -> bool:
+    return kind_of_line(text) != Kind.REMARK or bool(tokenize(text))
+
+
+def _is_broken(run: Run, index: int, text: str, usual: bool) -> bool:
+    kind, move = kind_of_line(text), run.text(index)
+    if kind == Kind.STRAY and not usual:
+        return True
+    if usual and (kind == Kind.STATE or not _has_words(move)):
+        return False
+    alike = likeness(text, move) >= ALIKE or (not usual and is_beginning(text, move))
+    # A line that only announces the next move is no damage.
+    return alike and not set(filter(None, run.steps[index])) <= set(tokenize(text))
+
+
+def _lacks_one_move(run: Run, index: int) -> bool:
+    """Whether a solution is one move short, and breaks down just where a remark stands."""
+    if (len(run.steps) + 2).bit_count() > 1:
+        return False
+    coming = run.steps[index : index + REAL_LIST]
+    return Rehearsal(run.steps[:index]).legal_run(coming) < len(coming)
+
+
+def _check_opening(run: Run) -> None:
+    """A title may look like a move, but then the moves do not miss it."""
+    (texts, line), move, opening = run.records, run.text(0), run.steps[:REAL_LIST]
+    for place in neighbours(texts, run.places[0], -1)[:1]:
+        text = texts[place]
+        if place < run.begin or not _could_be_move(run, text):
+            return
+        begun = is_beginning(text, move)
+        missed = Rehearsal().legal_run(opening) < len(opening)
+        if (begun and len(tokenize(text)) > 1) or (
+            missed and (begun or likeness(text, move) >= ALIKE)
+        ):
+            raise garbled(line(place), text)
+
+
+def _check_ending(run: Run) -> None:
+    (texts, line), last, move = run.records, run.places[-1], run.text(-1)
+    filled = (place for place in range(len(texts) - 1, last, -1) if texts[place].strip())
+    if end := next(filled, None):
+        broken_off = _could_be_move(run, texts[end]) and is_beginning(texts[end], move)
+        if broken_off or promises_more(texts[end]):
+            raise truncated(line(end))
+    for place in neighbours(texts, last, 1)[:1]:
+        text = texts[place]
+        if kind_of_line(text) == Kind.OMISSION and not Rehearsal(run.steps).complete:
+            raise truncated(line(place))
+        alike = likeness(text, move) if _could_be_move(run, text) else 0
+        if alike >= VERY_ALIKE or (alike >= ALIKE and not Rehearsal(run.steps).complete):
+            raise garbled(line(place), text)
+
+
+def _could_be_move(run: Run, text: str) -> bool:
+    """Not so a total, a lone count, or what also stands between the moves."""
+    tokens = tokenize(text)
+    if len(tokens) == 1 and tokens[0].isdecimal():
+        is_peg = any(tokens[0] in step[1:] for step in run.steps[-PROBE:])
+        return is_peg and tokens[0] != str(len(run.steps))
+    if kind_of_line(text) == Kind.STATE or vocabulary.TOTAL.search(text[:LONGEST_RECORD]):
+        return False
+    return not run.routine or _has_words(text)
+
+
+def _has_words(text: str) -> bool:
+    return any(map(is_word, tokenize(text)))
+
+
+def _opener(text: str) -> str:
+    return next(filter(is_word, tokenize(text)), "")

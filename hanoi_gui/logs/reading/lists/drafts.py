@@ -1,0 +1,52 @@
+"""Tells a list that begins anew from one that only goes on after a remark."""
+
+import re
+
+from hanoi_gui.logs.reading.lists.run import REAL_LIST, Run
+from hanoi_gui.logs.reading.text.cleaning import LONGEST_RECORD
+from hanoi_gui.logs.reading.text.likeness import announces_list
+from hanoi_gui.logs.reading.wordings.rehearsal import PROBE, Rehearsal
+
+_GAPS_TRIED = 200  # the last ones, since only the last list counts
+_NUMBER = re.compile(r"\d{1,9}")
+
+
+def last_list_begins(run: Run) -> int:
+    """The step that opens the last list: from there, the moves make more sense as a new game."""
+    begin, played, rehearsal = 0, 0, Rehearsal()
+    cues = {index for index in run.gaps if _has_cue(run, index)}
+    for index in (sorted(cues) if run.routine else run.gaps)[-_GAPS_TRIED:]:
+        cued = index in cues
+        announced = cued or _numbering_restarts(run, index)
+        if not announced and not _may_begin_list(run, index, begin):
+            continue
+        for step in run.steps[played:index]:
+            rehearsal.play(step)
+        played, coming = index, run.steps[index : index + PROBE]
+        onward, afresh = rehearsal.legal_run(coming), Rehearsal().legal_run(coming)
+        better = afresh > onward and coming[0].source == run.steps[begin].source
+        if (better and (announced or afresh >= REAL_LIST)) or (cued and not onward):
+            begin, rehearsal = index, Rehearsal()
+    return begin
+
+
+def _has_cue(run: Run, index: int) -> bool:
+    lines = (run.records.texts[place] for place in run.gap(index))
+    return any(map(announces_list, lines))
+
+
+def _numbering_restarts(run: Run, index: int) -> bool:
+    if index < REAL_LIST or 2 * index > len(run.steps):
+        return False
+    before, last, first = (_first_number(run.text(at)) for at in range(index - 2, index + 1))
+    return first <= 1 < before == last - 1
+
+
+def _may_begin_list(run: Run, index: int, begin: int) -> bool:
+    """Unannounced, a list replaces none that is longer: it may be a part that went wrong."""
+    return len(run.steps) - index >= index - begin and bool(run.gap(index))
+
+
+def _first_number(text: str) -> int:
+    number = _NUMBER.search(text, 0, LONGEST_RECORD)
+    return int(number[0]) if number else 0

@@ -1,0 +1,75 @@
+"""Finds the list of Hanoi moves in a text: in the format asked for, or in whichever it has."""
+
+from dataclasses import replace
+
+from hanoi_gui.core.job import Job
+from hanoi_gui.logs.reading.lists import plans
+from hanoi_gui.logs.reading.lists.bracketed import last_move_list, read_list
+from hanoi_gui.logs.reading.lists.brackets import BracketList
+from hanoi_gui.logs.reading.lists.collecting import collect
+from hanoi_gui.logs.reading.lists.lines import find_layout, read_if_only_moves, read_lines
+from hanoi_gui.logs.reading.model import Listing, Request, no_moves, one_to_a_line, truncated
+from hanoi_gui.logs.reading.text.cleaning import last_line, line_at, split_lines
+from hanoi_gui.logs.reading.text.likeness import promises_more
+from hanoi_gui.logs.reading.wordings.candidates import is_list, sample_of
+from hanoi_gui.logs.reading.wordings.tables import find_table
+from hanoi_gui.logs.reading.wordings.templates import LINE_FORMATS, WELL_KNOWN, template_wording
+
+
+def find_listing(text: str, request: Request) -> Listing:
+    """The list of moves that counts; or `UnreadableError`."""
+    if request.template or request.format:
+        listing = _strictly(text, request)
+        listing.exact = not request.template
+        return listing
+    lines, job = split_lines(text), request.job
+    for template in WELL_KNOWN:
+        read = template_wording(template, request.peg_names, plain=True)
+        if only_moves := read_if_only_moves(lines, read, job):
+            return only_moves
+    if found := last_move_list(text):
+        return _lines_after(found.brackets, text, job) or read_list(found, text, job)
+    return read_lines(lines, request)
+
+
+def _strictly(text: str, request: Request) -> Listing:
+    job = request.job
+    if request.format == "triples":
+        if not (found := last_move_list(text, triples_only=True)):
+            raise no_moves()
+        _require_ended(text)
+        return read_list(found, text, job)
+    lines = split_lines(text)
+    if request.format == "pddl":
+        return plans.read_plan(one_to_a_line(lines), job, strict=True)
+    if request.format == "csv":
+        if not (table := find_table(sample_of(lines))):
+            raise no_moves()
+        return collect(one_to_a_line(lines), table.read, job, strict=True)
+    template = request.template or LINE_FORMATS[str(request.format)]
+    read = template_wording(template, request.peg_names, plain=not request.template)
+    only_moves = read_if_only_moves(lines, read, job)
+    return only_moves or collect(one_to_a_line(lines), read, job, strict=True)
+
+
+def _lines_after(brackets: BracketList, text: str, job: Job) -> Listing | None:
+    """Lines of moves that come after a list in brackets, and do more than explain it."""
+    rest = text[brackets.end :].partition("\n")[2]
+    if not rest.strip("`\n ") or not brackets.closed:
+        return None
+    _require_ended(text)
+    lines = split_lines(rest)
+    layout = find_layout(sample_of(lines))
+    if not layout or not layout.candidate.convincing or len(layout.candidate.steps) < 2:
+        return None
+    as_long = len(lines) >= len(brackets.items.texts)
+    rivals = not brackets.labelled and as_long and is_list(layout.candidate)
+    if not (layout.candidate.announced or rivals):
+        return None
+    lines[:0] = [""] * line_at(text, brackets.end)
+    return replace(layout.listing(lines, job), follows_draft=True)
+
+
+def _require_ended(text: str) -> None:
+    if promises_more(text[-200:].rstrip().rpartition("\n")[2]):
+        raise truncated(last_line(text))

@@ -1,0 +1,1 @@
+"""Settles which problem a list of moves is for, and plays it."""

@@ -1,0 +1,1 @@
+"""What a single line says, before anything is known about the log."""

@@ -1,0 +1,1 @@
+"""Finds how a log words its moves: by a template, a header, or the shape of its lines."""
