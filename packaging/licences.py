@@ -19,11 +19,14 @@ _LGPL_QT = {"Core", "DBus", "Gui", "OpenGL", "OpenGLWidgets", "Svg", "Widgets"}
 _LGPL_QT |= {"WaylandClient", "XcbQpa"}
 # libQt6Core.so.6, Qt6Core.dll, QtCore.framework, QtCore.abi3.so, QtCore.pyd
 _QT_LIBRARY = re.compile(r"(?:lib)?Qt6?(\w+)\.(?:abi3\.)?(?:so|dll|dylib|framework|pyd)\b")
+# A plugin can come without the library of its module.
+_GPL_PLUGIN = re.compile(r"virtualkeyboard|lottie|quick3d|wayland-compositor")
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 
 
 def require_lgpl_qt(names: Iterable[str]) -> None:
-    found = {module for name in names for module in _QT_LIBRARY.findall(name)}
+    listing = "\n".join(names)
+    found = {*_QT_LIBRARY.findall(listing), *_GPL_PLUGIN.findall(listing)}
     if strangers := sorted(found - _LGPL_QT):
         sys.exit(f"The bundle has Qt modules not known to be under the LGPL: {' '.join(strangers)}")
 

@@ -30,6 +30,7 @@ def function(script, name):
         ("PySide6\\Qt6Quick3D.dll", "Quick3D"),
         ("PySide6\\QtGraphs.pyd", "Graphs"),
         ("PySide6/Qt/lib/QtLottie.framework/Versions/A/QtLottie", "Lottie"),
+        ("plugins/platforminputcontexts/libqtvirtualkeyboardplugin.so", "virtualkeyboard"),
     ],
 )
 def test_a_gpl_only_qt_module_stops_the_build(name, module):
