@@ -7,7 +7,7 @@ import click
 
 from hanoi_gui.core.language import number
 from hanoi_gui.core.puzzle import whole_number
-from hanoi_gui.teaching.figures import duration
+from hanoi_gui.teaching.durations import duration
 from hanoi_gui.teaching.growth import MOST_DISCS, PEGS, PROVEN, Row, read_rate, table
 
 

@@ -7,11 +7,11 @@ from PIL import GifImagePlugin, Image, ImageChops
 from PySide6.QtCore import QSize, Qt
 
 from hanoi_gui.core.errors import LimitError
+from hanoi_gui.core.figures import compact
 from hanoi_gui.core.files import replacing
 from hanoi_gui.core.job import Job
 from hanoi_gui.core.language import tr
 from hanoi_gui.drawing.pictures import Picture, image_of
-from hanoi_gui.teaching.figures import compact
 
 MOST_MOVES = 1023  # the whole solution for 10 discs
 _PAUSE = 1500  # milliseconds, on the first and the last frame

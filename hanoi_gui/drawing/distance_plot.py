@@ -6,11 +6,11 @@ import pyqtgraph as pg
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QMouseEvent
 
+from hanoi_gui.core.figures import compact
 from hanoi_gui.core.language import number, tr
 from hanoi_gui.drawing.diagrams.diagram import Look, font, text_width
 from hanoi_gui.drawing.layers_plot import LayersPlot
 from hanoi_gui.drawing.theme import Theme
-from hanoi_gui.teaching.figures import compact
 
 
 class DistancePlot(LayersPlot):

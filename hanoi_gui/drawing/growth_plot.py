@@ -9,10 +9,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from hanoi_gui.core.figures import compact, power_of_ten, three_digits
 from hanoi_gui.core.language import tr
 from hanoi_gui.drawing.diagrams.diagram import Look, font
 from hanoi_gui.teaching import growth
-from hanoi_gui.teaching.figures import compact, duration, landmarks, power_of_ten, three_digits
+from hanoi_gui.teaching.durations import duration, landmarks
 
 _STROKES = {Qt.PenStyle.SolidLine: "—", Qt.PenStyle.DashLine: "- -"}
 _TOP = 33  # powers of ten: 100 discs take 1.3 × 10^30 moves
@@ -28,7 +29,7 @@ def _caption(point: tuple[int, int] | None, rate: Fraction) -> str:
         discs=discs,
         pegs=growth.pegs_title(pegs),
         moves=moves,
-        rate=three_digits(rate),
+        rate=three_digits(*rate.as_integer_ratio()),
         time=duration(moves / rate),
     )
 

@@ -7,10 +7,10 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from hanoi_gui.core.errors import InputError
+from hanoi_gui.core.figures import power_of_ten
 from hanoi_gui.core.language import excerpt, number, tr
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.puzzles.hanoi.frame_stewart import tower_length
-from hanoi_gui.teaching.figures import power_of_ten
 from hanoi_gui.teaching.scope import NotApplicableError, hanoi_of, tower_ends
 
 MOST_DISCS = 100

@@ -128,6 +128,11 @@ class Documents(QObject):
         solution = model.best if isinstance(model.best, Solution) and not model.unaided else None
         dialog = ExportDialog(self._window, model.history.copy(), solution, model.names)
         dialog.exported.connect(self._window.say)
+
+        def note_help() -> None:
+            model.history.helped |= dialog.solution_seen and not model.solved
+
+        dialog.finished.connect(note_help)
         self._window.present(dialog)
 
     def _copy_id(self) -> None:

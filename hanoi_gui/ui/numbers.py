@@ -2,10 +2,10 @@
 
 import re
 
-from hanoi_gui.core.language import number, rounded, tr
+from hanoi_gui.core.figures import compact
+from hanoi_gui.core.language import tr
 
 _MOST_DIGITS = 600
-_SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _GROUP_MARK = r"[\s,.'’_]"
 
 
@@ -20,15 +20,6 @@ def read_number(text: str) -> int | None:
     return int(power[1]) ** int(power[2]) + int(power[3] or 0) if power else None
 
 
-def short_number(value: int, longest: int = 9) -> str:
-    """The number in full if it has at most `longest` digits, or else as in 1.84 × 10¹⁹."""
-    if len(str(value)) <= longest:
-        return number(value)
-    mantissa, exponent = f"{value:.2e}".split("e+")
-    power = exponent.lstrip("0").translate(_SUPERSCRIPT)
-    return f"{number(rounded(float(mantissa), 2))} × 10{power}"
-
-
 def clock_time(seconds: float) -> str:
     """A span of time in the one or two units that suit it."""
     whole = round(seconds)
@@ -40,5 +31,5 @@ def clock_time(seconds: float) -> str:
         return tr("{hours} h {minutes} min", hours=whole // 3600, minutes=whole % 3600 // 60)
     days = whole // 86400
     if days < 731:
-        return tr("{days} days", days=days)
-    return tr("{years} years", years=short_number(round(days / 365.24)))
+        return tr("{value} days", value=days)
+    return tr("{value} years", value=compact(round(days / 365.24)))

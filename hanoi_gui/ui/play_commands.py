@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from hanoi_gui.core.figures import compact
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.puzzle import Problem, Ways
 from hanoi_gui.ui.models.playback import TOP_SPEED
-from hanoi_gui.ui.numbers import short_number
 from hanoi_gui.ui.panels.banner import Notice
 
 if TYPE_CHECKING:
@@ -105,10 +105,10 @@ class PlayCommands(QObject):
         model.run_errand(work, self._show_ways)
 
     def _show_ways(self, ways: Ways) -> None:
-        title = tr("Shortest ways from here: {ways}", ways=short_number(ways.total, 30))
+        title = tr("Shortest ways from here: {ways}", ways=compact(ways.total, 30))
         text = tr(
             "Leaving aside those that only swap spare pegs: {ways}",
-            ways=short_number(ways.distinct, 30),
+            ways=compact(ways.distinct, 30),
         )
         offer = tr("Show Every Best Move"), self._model.show_best_moves
         differ = ways.distinct != ways.total

@@ -13,9 +13,10 @@ from hanoi_gui.ui.icons import ICON_SIZE
 Widget = TypeVar("Widget", bound=QWidget)
 
 
-def named(widget: Widget, name: str) -> Widget:
-    """Give a control the name by which a screen reader calls it."""
+def named(widget: Widget, name: str = "", key: str = "") -> Widget:
+    """Give a control the name by which a screen reader calls it, and its objectName."""
     widget.setAccessibleName(name)
+    widget.setObjectName(key)
     return widget
 
 
@@ -71,6 +72,16 @@ def complain(message: QLabel, text: str) -> None:
     announce(message, text)
 
 
+def out_of_range(field: QWidget, text: str, lowest: int, highest: int) -> str:
+    return tr(
+        "{name}: “{text}” is not a whole number from {lowest} to {highest}.",
+        name=field.accessibleName(),
+        text=excerpt(text),
+        lowest=lowest,
+        highest=highest,
+    )
+
+
 class CountBox(QSpinBox):
     """A spin box that says why it refuses an entry. Qt's own would turn a typed 2.5 into 25."""
 
@@ -88,15 +99,7 @@ class CountBox(QSpinBox):
 
     def fixup(self, text: str) -> str:
         if not self._fits(text):
-            self.refused.emit(
-                tr(
-                    "{name}: “{text}” is not a whole number from {lowest} to {highest}.",
-                    name=self.accessibleName(),
-                    text=excerpt(text),
-                    lowest=self.minimum(),
-                    highest=self.maximum(),
-                )
-            )
+            self.refused.emit(out_of_range(self, text, self.minimum(), self.maximum()))
         return text
 
     def valueFromText(self, text: str) -> int:

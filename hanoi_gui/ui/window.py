@@ -127,6 +127,7 @@ class MainWindow(QMainWindow):
         if not self.presenting:
             self.preferences.set("geometry", self.saveGeometry())
             self.preferences.set("layout", self.saveState())
+            self.learn.remember()
 
     def _assemble(self) -> None:
         self.board, self.banner = BoardView(self.model), Banner()

@@ -3,7 +3,8 @@ from fractions import Fraction
 import pytest
 
 from hanoi_gui.core.errors import InputError
-from hanoi_gui.teaching.figures import compact, duration
+from hanoi_gui.core.figures import compact
+from hanoi_gui.teaching.durations import duration
 from hanoi_gui.teaching.growth import read_rate, table
 
 

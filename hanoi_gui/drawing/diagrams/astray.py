@@ -3,12 +3,12 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from hanoi_gui.core.figures import compact
 from hanoi_gui.core.language import tr, tr_count
 from hanoi_gui.core.move import Position
 from hanoi_gui.drawing.diagrams.diagram import Diagram, Look, font, plate, rows_within, write
 from hanoi_gui.drawing.theme import faded
 from hanoi_gui.puzzles.hanoi.puzzle import Hanoi
-from hanoi_gui.teaching.figures import compact
 from hanoi_gui.teaching.recursion import Leg, Place, way_back
 
 

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from hanoi_gui.core.figures import compact
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import Position
 from hanoi_gui.drawing.boards import paint_board
@@ -14,7 +15,6 @@ from hanoi_gui.drawing.diagrams.diagram import (
     write,
 )
 from hanoi_gui.drawing.diagrams.graph_map import GraphMap
-from hanoi_gui.teaching.figures import compact
 from hanoi_gui.teaching.moment import Moment
 
 

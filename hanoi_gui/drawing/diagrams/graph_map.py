@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF
 
+from hanoi_gui.core.figures import compact
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import Position
 from hanoi_gui.core.puzzle import Problem
@@ -23,7 +24,6 @@ from hanoi_gui.drawing.diagrams.diagram import (
 from hanoi_gui.drawing.theme import LIGHT, faded
 from hanoi_gui.puzzles.hanoi import three_pegs
 from hanoi_gui.teaching import layered, triangle
-from hanoi_gui.teaching.figures import compact
 from hanoi_gui.teaching.scope import hanoi_of
 from hanoi_gui.teaching.triangle import ROW_HEIGHT, Camera
 

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
+from hanoi_gui.core.figures import compact
 from hanoi_gui.core.language import tr, tr_count
 from hanoi_gui.core.move import Position
 from hanoi_gui.drawing.boards import paint_board
@@ -19,7 +20,6 @@ from hanoi_gui.drawing.diagrams.diagram import (
 from hanoi_gui.drawing.hanoi_layout import Layout
 from hanoi_gui.drawing.theme import faded
 from hanoi_gui.puzzles.hanoi.puzzle import Hanoi
-from hanoi_gui.teaching.figures import compact
 from hanoi_gui.teaching.growth import PROVEN
 from hanoi_gui.teaching.steps import ACROSS, ASIDE, DONE, Split, Step
 

@@ -5,6 +5,7 @@ from math import log
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
+from hanoi_gui.core.figures import compact
 from hanoi_gui.core.language import number, tr, tr_count
 from hanoi_gui.core.move import Position
 from hanoi_gui.drawing.diagrams.astray import astray_caption
@@ -22,7 +23,6 @@ from hanoi_gui.drawing.diagrams.diagram import (
 )
 from hanoi_gui.drawing.theme import faded
 from hanoi_gui.teaching import paper_tree
-from hanoi_gui.teaching.figures import compact
 from hanoi_gui.teaching.paper_tree import LEVELS_UNFOLDED, Folds, Row
 from hanoi_gui.teaching.recursion import Place, position_at
 

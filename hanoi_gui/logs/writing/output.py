@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from hanoi_gui.core.errors import InputError, LimitError
+from hanoi_gui.core.figures import compact
 from hanoi_gui.core.files import cannot_write, replacing
 from hanoi_gui.core.job import Job
 from hanoi_gui.core.language import number, rounded, tr
@@ -60,8 +61,7 @@ def require_room(export: Export, path: Path) -> None:
 
 def size_text(size: int) -> str:
     """A number of bytes of any magnitude, as in 1.6 GB."""
-    digits = len(str(size))
-    power = (digits - 1) // 3
+    power = (len(str(size)) - 1) // 3
     if power >= len(_UNITS):
-        return f"{number(rounded(size / 10 ** (digits - 1)))} × 10^{digits - 1} B"
+        return f"{compact(size)} B"
     return f"{number(rounded(size / 1000**power) if power else size)} {_UNITS[power]}"

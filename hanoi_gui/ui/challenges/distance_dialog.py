@@ -10,20 +10,18 @@ from PySide6.QtWidgets import QComboBox
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.job import Job, Progress
 from hanoi_gui.core.language import number, tr
-from hanoi_gui.core.puzzle import Problem, whole_number
+from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.puzzles.catalog import make_problem
 from hanoi_gui.puzzles.hanoi.puzzle import Hanoi
 from hanoi_gui.puzzles.hanoi.rules import Rules
 from hanoi_gui.puzzles.hanoi.wording import rules_name
-from hanoi_gui.ui.dialogs.prompt import Prompt
-from hanoi_gui.ui.models.task import Task
+from hanoi_gui.ui.dialogs.prompt import Prompt, number_in
+from hanoi_gui.ui.models.errand import Errand
 from hanoi_gui.ui.numbers import read_number
 from hanoi_gui.ui.puzzles.hanoi.scene import MOST_DISCS, MOST_PEGS
-from hanoi_gui.ui.widgets import announce, named, set_tone
+from hanoi_gui.ui.widgets import complain, named, set_tone
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QLineEdit
-
     from hanoi_gui.ui.window import MainWindow
 
 _FIRST_DISTANCE = 7
@@ -35,7 +33,9 @@ class DistanceDialog(Prompt):
         explanation = tr("You get a random position exactly that many moves from the goal.")
         super().__init__(window, tr("Start at a Distance"), explanation)
         self._window = window
-        self._search: Task | None = None
+        self._search = Errand(self)
+        self._search.progressed.connect(self._show_progress)
+        self._search.failed.connect(self._refuse)
         shown = window.model.puzzle if isinstance(window.model.puzzle, Hanoi) else _USUAL
         last = window.preferences.get("distance", number(_FIRST_DISTANCE))
         self.distance = self.add_field(tr("Moves"), last)
@@ -50,9 +50,7 @@ class DistanceDialog(Prompt):
 
     def accept(self) -> None:
         """The dialog stays until the search has an answer, and Cancel stops it."""
-        if self._search:
-            self._search.cancel()
-            self._search = None
+        self._search.cancel()
         try:
             problem, distance = self._problem(), self._distance()
         except InputError as error:
@@ -64,19 +62,13 @@ class DistanceDialog(Prompt):
             return Problem(problem.puzzle, start, problem.goals)
 
         self._window.preferences.set("distance", self.distance.text())
-        self._search = task = Task(self, draw, self._window.model.memory)
-        task.progressed.connect(self._show_progress)
-        task.succeeded.connect(self._pose)
-        task.failed.connect(self._refuse)
-        self._show_progress(Progress(tr("Searching…")))
-        task.start()
-        task.deliver_if_quick()
+        self._search.run(draw, self._pose, self._window.model.memory)
 
     def _problem(self) -> Problem[Any]:
         """The goal on the board is kept as long as the puzzle is."""
         problem = make_problem(
-            discs=_count(self.discs, tr("The number of discs"), 1, MOST_DISCS),
-            pegs=_count(self.pegs, tr("The number of pegs"), 3, MOST_PEGS),
+            discs=number_in(self.discs, 1, MOST_DISCS),
+            pegs=number_in(self.pegs, 3, MOST_PEGS),
             rules=list(Rules)[self.rules.currentIndex()],
         )
         current = self._window.model.problem
@@ -88,21 +80,14 @@ class DistanceDialog(Prompt):
             raise InputError(tr("The number of moves must be a whole number from 1 up."))
         return distance
 
-    def _show_progress(self, progress: Progress) -> None:
-        self.message.setText(progress.text)
-        set_tone(self.message, "muted")
+    def _show_progress(self, progress: Progress | None) -> None:
+        if progress:
+            self.message.setText(progress.text)
+            set_tone(self.message, "muted")
 
     def _refuse(self, error: Exception) -> None:
-        self._search = None
-        self.message.setText(str(error))
-        set_tone(self.message, "bad")
-        announce(self.message, str(error))
+        complain(self.message, str(error))
 
     def _pose(self, problem: Problem[Any]) -> None:
         self.done(self.DialogCode.Accepted)
         self._window.begin(problem)
-
-
-def _count(field: QLineEdit, what: str, lowest: int, highest: int) -> int:
-    value = read_number(field.text())
-    return whole_number(field.text() if value is None else value, what, lowest, highest)

@@ -152,10 +152,9 @@ class Sitting(QObject):
     def _set_running(self, running: bool) -> None:
         """Switch off what would replace the game or the window, or give a solution away."""
         commands = self._window.commands
-        commands.enable(new=not running, open=not running, paste=not running)
+        commands.enable(**dict.fromkeys(("new", "open", "paste", "exportAnimation"), not running))
         for name in ("recent", "language"):
             commands.menus[name].menuAction().setEnabled(not running)
-        self._window.learn.actions["exportAnimation"].setEnabled(not running)
         self._window.setAcceptDrops(not running)
         self.toggled.emit(running)
 

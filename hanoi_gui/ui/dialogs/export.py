@@ -25,9 +25,9 @@ from hanoi_gui.core.move import Names
 from hanoi_gui.core.solution import Solution
 from hanoi_gui.logs.writing.export import Export
 from hanoi_gui.logs.writing.output import NoRoomError, require_room, size_text, write_file
-from hanoi_gui.ui.dialogs.export_form import ExportForm, named
+from hanoi_gui.ui.dialogs.export_form import ExportForm
 from hanoi_gui.ui.models.task import Task, stop_tasks
-from hanoi_gui.ui.widgets import announce, label, push_button
+from hanoi_gui.ui.widgets import announce, label, named, push_button
 
 _PROGRESS_STEPS = 1000
 _MOVES_OFFERED = 1_000_000
@@ -47,6 +47,7 @@ class ExportDialog(QDialog):
         self._task: Task | None = None
         self._offer = (1, 1)  # a range that the disk can hold
         self._replacing: Path | None = None  # the existing file that the user was warned of
+        self.solution_seen = False
         self._farewell = ""  # what to say once the task succeeds
         self._form = ExportForm(history, solution, names)
         self._make_controls()
@@ -62,19 +63,21 @@ class ExportDialog(QDialog):
         super().done(result)
 
     def _make_controls(self) -> None:
-        self._size = named(label(bold=True, wrap=True), "exportSize")
-        self._preview = named(QPlainTextEdit(readOnly=True), "exportPreview", tr("Preview"))
+        self._size = named(label(bold=True, wrap=True), key="exportSize")
+        self._preview = named(QPlainTextEdit(readOnly=True), tr("Preview"), key="exportPreview")
         self._preview.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self._preview.setWordWrapMode(QTextOption.WrapMode.NoWrap)
         self._preview.setTabChangesFocus(True)
-        self._message = named(label(tone="bad", wrap=True), "exportMessage")
-        self._progress = named(QProgressBar(), "exportProgress", tr("Writing the moves…"))
+        self._message = named(label(tone="bad", wrap=True), key="exportMessage")
+        self._progress = named(QProgressBar(), tr("Writing the moves…"), key="exportProgress")
         self._progress.setMaximum(_PROGRESS_STEPS)
         self._progress.hide()
-        self._shorten = named(push_button(tr("Choose a Range"), self._take_offer), "exportShorten")
-        self._start = named(push_button(tr("Export"), self._begin), "exportStart")
+        self._shorten = named(
+            push_button(tr("Choose a Range"), self._take_offer), key="exportShorten"
+        )
+        self._start = named(push_button(tr("Export"), self._begin), key="exportStart")
         self._start.setDefault(True)
-        self._cancel = named(push_button(tr("Cancel"), self._stop_or_close), "exportCancel")
+        self._cancel = named(push_button(tr("Cancel"), self._stop_or_close), key="exportCancel")
 
     def _lay_out(self) -> None:
         notice = QHBoxLayout()
@@ -101,6 +104,7 @@ class ExportDialog(QDialog):
         self._shorten.hide()
         self._preview.clear()
         self._size.clear()
+        self.solution_seen |= self._form.shows_solution
         obstacle = ""
         try:
             export = self._form.export()

@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import (
@@ -32,18 +32,9 @@ from hanoi_gui.logs.writing.formats import (
     template_fields,
 )
 from hanoi_gui.ui.numbers import read_number
-from hanoi_gui.ui.widgets import label, push_button
+from hanoi_gui.ui.widgets import label, named, push_button
 
 _SUFFIXES = {kind.suffix for kind in FORMATS.values()}
-
-Widget = TypeVar("Widget", bound=QWidget)
-
-
-def named(widget: Widget, name: str, spoken: str = "") -> Widget:
-    """Give a control its object name and, unless its own text will do, its accessible name."""
-    widget.setObjectName(name)
-    widget.setAccessibleName(spoken)
-    return widget
 
 
 class ExportForm(QWidget):
@@ -76,6 +67,10 @@ class ExportForm(QWidget):
             last=_move_number(self._last) if ranged else None,
         )
 
+    @property
+    def shows_solution(self) -> bool:
+        return self._whole.isChecked()
+
     def path(self) -> Path:
         """The file to write; or `InputError`."""
         text = self.file.text().strip()
@@ -93,9 +88,9 @@ class ExportForm(QWidget):
         self._last.selectAll()
 
     def _add_moves(self) -> None:
-        self._played = named(QRadioButton(tr("What was played")), "exportPlayed")
-        self._whole = named(QRadioButton(tr("The whole solution")), "exportSolution")
-        self._ranged = named(QCheckBox(tr("Only moves")), "exportRange")
+        self._played = named(QRadioButton(tr("What was played")), key="exportPlayed")
+        self._whole = named(QRadioButton(tr("The whole solution")), key="exportSolution")
+        self._ranged = named(QCheckBox(tr("Only moves")), key="exportRange")
         self._first = self._line("exportFirst", tr("The first move"))
         self._last = self._line("exportLast", tr("The last move"))
         attempt = self._history.attempt
@@ -116,7 +111,7 @@ class ExportForm(QWidget):
         self._rows.addRow(label(), ends)
 
     def _add_wording(self, names: Names) -> None:
-        self._format = named(QComboBox(), "exportFormat", tr("Format"))
+        self._format = named(QComboBox(), tr("Format"), key="exportFormat")
         titles = _format_titles()
         for name in formats_of(self._puzzle):
             self._format.addItem(titles[name], name)
@@ -144,14 +139,14 @@ class ExportForm(QWidget):
         suggestion = self._folder / f"{self._puzzle.kind}-moves.txt"
         self.file = self._line("exportFile", tr("File"), str(suggestion))
         self.file.textChanged.connect(self._match_format)
-        browse = named(push_button(tr("Browse…"), self._browse), "exportBrowse")
+        browse = named(push_button(tr("Browse…"), self._browse), key="exportBrowse")
         row = QHBoxLayout()
         row.addWidget(self.file)
         row.addWidget(browse)
         self._rows.addRow(label(tr("File")), row)
 
     def _line(self, name: str, title: str, text: str = "") -> QLineEdit:
-        line = named(QLineEdit(text), name, title)
+        line = named(QLineEdit(text), title, key=name)
         line.textChanged.connect(self.changed)
         return line
 
@@ -159,8 +154,7 @@ class ExportForm(QWidget):
         return FORMATS[self._format.currentData()]
 
     def _source(self) -> Source:
-        whole = self._whole.isChecked()
-        return self._solution if self._solution and whole else self._history.attempt
+        return self._solution if self._solution and self.shows_solution else self._history.attempt
 
     def _on_change(self) -> None:
         self._show_what_applies()

@@ -2,11 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from hanoi_gui.core.errors import InputError
-from hanoi_gui.core.language import excerpt, number, tr
-from hanoi_gui.ui.dialogs.prompt import Prompt
+from hanoi_gui.core.language import number, tr
+from hanoi_gui.ui.dialogs.prompt import Prompt, number_in
 from hanoi_gui.ui.models.board import BoardModel
-from hanoi_gui.ui.numbers import read_number
 
 _SECONDS_TO_WATCH = 1.2
 
@@ -20,15 +18,4 @@ class GoToDialog(Prompt):
         self.field.selectAll()
 
     def apply(self) -> None:
-        index, last = read_number(self.field.text()), self._model.length
-        if index is None or not 0 <= index <= last:
-            raise InputError(
-                tr(
-                    "{name}: “{text}” is not a whole number from {lowest} to {highest}.",
-                    name=tr("Move"),
-                    text=excerpt(self.field.text()),
-                    lowest=0,
-                    highest=last,
-                )
-            )
-        self._model.seek(index, _SECONDS_TO_WATCH)
+        self._model.seek(number_in(self.field, 0, self._model.length), _SECONDS_TO_WATCH)

@@ -56,6 +56,11 @@ def shortcut_sheet(window: MainWindow) -> QDialog:
     rows = [_table_part(tr("Board"), on_board)]
     for menu in window.menuBar().actions():
         rows.append(_table_part(plain_text(menu), _shortcuts_in(window, menu)))
+    stack = {"F7": tr("Into"), "F8": tr("Over"), "Shift+F8": tr("Out"), "Shift+F7": tr("Back")}
+    clicker = {"PgDown": tr("&Step"), "PgUp": tr("Step &Back")}
+    for title, keys in ((tr("Call Stack"), stack), (tr("&Presentation"), clicker)):
+        lines = [(_native(key), text.replace("&", "")) for key, text in keys.items()]
+        rows.append(_table_part(title.replace("&", ""), lines))
     return _page(
         window, tr("Keyboard Shortcuts"), f"<table cellpadding='3'>{''.join(rows)}</table>"
     )

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import (
 )
 
 from hanoi_gui.core.errors import InputError
-from hanoi_gui.ui.widgets import complain, label, named
+from hanoi_gui.ui.numbers import read_number
+from hanoi_gui.ui.widgets import complain, label, named, out_of_range
 
 
 class Prompt(QDialog):
@@ -47,3 +48,11 @@ class Prompt(QDialog):
             complain(self.message, str(error))
         else:
             super().accept()
+
+
+def number_in(field: QLineEdit, lowest: int, highest: int) -> int:
+    """What a field holds; or `InputError`."""
+    value = read_number(field.text())
+    if value is None or not lowest <= value <= highest:
+        raise InputError(out_of_range(field, field.text(), lowest, highest))
+    return value

@@ -10,7 +10,6 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QLineEdit,
     QProgressBar,
     QWidget,
 )
@@ -20,18 +19,16 @@ from hanoi_gui.core.files import cannot_write
 from hanoi_gui.core.job import Job, Progress
 from hanoi_gui.core.language import number, tr
 from hanoi_gui.core.plan import Plan
-from hanoi_gui.core.puzzle import whole_number
 from hanoi_gui.drawing.animation import MOST_MOVES, require_short, save_animation
 from hanoi_gui.drawing.diagrams.board import BoardDiagram
 from hanoi_gui.drawing.diagrams.diagram import Look
 from hanoi_gui.drawing.pictures import Picture, picture_of, room_below_caption
 from hanoi_gui.drawing.theme import theme_of
-from hanoi_gui.ui.dialogs.prompt import Prompt
+from hanoi_gui.ui.dialogs.prompt import Prompt, number_in
 from hanoi_gui.ui.learn.save_dialog import save_dialog
 from hanoi_gui.ui.models.board import BoardModel
 from hanoi_gui.ui.models.task import Task
-from hanoi_gui.ui.numbers import read_number
-from hanoi_gui.ui.widgets import announce, named, set_tone
+from hanoi_gui.ui.widgets import complain, named
 
 _SIZE = QSize(720, 480)
 _EM = 17
@@ -67,8 +64,8 @@ class AnimationDialog(Prompt):
         length = self._model.length
         if not length:
             raise InputError(tr("There are no moves on the timeline."))
-        first = _read(self.first, 1, length)
-        indexes = range(first - 1, _read(self.last, first, length) + 1)
+        first = number_in(self.first, 1, length)
+        indexes = range(first - 1, number_in(self.last, first, length) + 1)
         require_short(indexes)
         return indexes
 
@@ -108,17 +105,8 @@ class AnimationDialog(Prompt):
 
     def _fail(self, error: Exception) -> None:
         self._set_busy(False)
-        self.message.setText(
-            cannot_write(self._path, error) if isinstance(error, OSError) else str(error)
-        )
-        set_tone(self.message, "bad")
-        announce(self, self.message.text())
-
-
-def _read(field: QLineEdit, lowest: int, highest: int) -> int:
-    value = read_number(field.text())
-    typed = field.text() if value is None else value
-    return whole_number(typed, field.accessibleName(), lowest, highest)
+        cause = cannot_write(self._path, error) if isinstance(error, OSError) else str(error)
+        complain(self.message, cause)
 
 
 def _animate(plans: Sequence[Plan[Any]], indexes: range, look: Look, path: Path, job: Job) -> None:

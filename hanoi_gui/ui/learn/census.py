@@ -13,7 +13,7 @@ from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.core.survey import Survey
 from hanoi_gui.teaching.layered import survey_origin
 from hanoi_gui.teaching.scope import NotApplicableError
-from hanoi_gui.ui.models.task import Task
+from hanoi_gui.ui.models.errand import Errand
 
 if TYPE_CHECKING:
     from hanoi_gui.ui.window import MainWindow
@@ -27,7 +27,9 @@ class Census(QObject):
         self._model, self._status = window.model, window.search_status
         self._asked: tuple[Problem[Any], int] | None = None
         self._answer: Survey | Exception | None = None
-        self._task: Task | None = None
+        self._counting = Errand(self)
+        self._counting.progressed.connect(self._status.show_progress)
+        self._counting.failed.connect(self._take)
         self._status.cancelled.connect(self._give_up)
         self._model.loaded.connect(self.rest)
 
@@ -35,13 +37,9 @@ class Census(QObject):
         """Of the problem on the board; or `NotApplicableError`, which says why there is none."""
         problem, memory = self._model.problem, self._model.memory
         if self._asked != (problem, memory):
-            self.rest()
             self._asked, self._answer = (problem, memory), None
-            self._task = Task(self, partial(problem.puzzle.explore, survey_origin(problem)), memory)
-            self._task.progressed.connect(self._status.show_progress)
-            self._task.succeeded.connect(self._take)
-            self._task.failed.connect(self._take)
-            self._task.start()
+            work = partial(problem.puzzle.explore, survey_origin(problem))
+            self._counting.run(work, self._take, memory)
         if isinstance(self._answer, Survey):
             return self._answer
         if isinstance(self._answer, LimitError):
@@ -53,19 +51,13 @@ class Census(QObject):
         """Stop counting. Only a finished count is kept."""
         if not isinstance(self._answer, Survey):
             self._asked = None
-        self._stop()
+        self._counting.cancel()
 
     def _give_up(self) -> None:
-        if self._task:
+        if self._asked and self._answer is None:
+            self._counting.cancel()
             self._take(CancelledError(tr("The search was cancelled.")))
 
     def _take(self, answer: Survey | Exception) -> None:
-        self._stop()
         self._answer = answer
         self.answered.emit()
-
-    def _stop(self) -> None:
-        if self._task:
-            self._task.cancel()
-            self._task = None
-            self._status.show_progress(None)

@@ -9,12 +9,13 @@ from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtWidgets import QComboBox, QTabWidget, QTextBrowser, QVBoxLayout, QWidget
 
 from hanoi_gui.core.errors import InputError
+from hanoi_gui.core.figures import compact
 from hanoi_gui.core.language import number, tr
 from hanoi_gui.drawing.diagrams.diagram import Diagram, Look, font
 from hanoi_gui.drawing.growth_plot import GrowthPlot
 from hanoi_gui.drawing.pictures import PlotDiagram
 from hanoi_gui.puzzles.hanoi.puzzle import pose
-from hanoi_gui.teaching.figures import compact, duration
+from hanoi_gui.teaching.durations import duration
 from hanoi_gui.teaching.growth import LEGEND_DISCS, RATES, point_of, read_rate
 from hanoi_gui.ui.learn import growth_pages
 from hanoi_gui.ui.learn.growth_pages import GrowthTable

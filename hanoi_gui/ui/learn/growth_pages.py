@@ -7,10 +7,11 @@ from textwrap import fill
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
+from hanoi_gui.core.figures import compact
 from hanoi_gui.core.language import number, tr
 from hanoi_gui.drawing.diagrams.diagram import RIGHT, Look, font
 from hanoi_gui.teaching import growth
-from hanoi_gui.teaching.figures import compact, duration
+from hanoi_gui.teaching.durations import duration
 
 
 class GrowthTable(QTableWidget):

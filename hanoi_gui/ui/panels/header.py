@@ -4,12 +4,12 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from hanoi_gui.core.figures import compact
 from hanoi_gui.core.language import number, tr, tr_count
 from hanoi_gui.drawing.boards import paint_board
 from hanoi_gui.drawing.theme import theme_of
 from hanoi_gui.ui.distance import distance_note, distance_text
 from hanoi_gui.ui.models.board import BoardModel
-from hanoi_gui.ui.numbers import short_number
 from hanoi_gui.ui.widgets import label
 
 _GOALS_SHOWN = 3
@@ -98,10 +98,10 @@ class Header(QWidget):
             self._describe_goal()
         # Numbers are written out in full while they leave the goal and the rules their room.
         digits = max(self.width() // self.fontMetrics().horizontalAdvance("0") - 66, 12) * 3 // 4
-        self.moves.setText(short_number(model.cursor, digits))
+        self.moves.setText(compact(model.cursor, digits))
         self.moves.setToolTip(number(model.cursor))
         for value, answer in ((self.best, model.best), (self.needed, model.route)):
-            text = distance_text(answer, lambda moves: short_number(moves, digits))
+            text = distance_text(answer, lambda moves: compact(moves, digits))
             value.setText("–" if model.unaided else text)
             note = f"{distance_text(answer)}\n{distance_note(answer)}"
             value.setToolTip("" if model.unaided else note)

@@ -4,11 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QSlider, QWidget
 
+from hanoi_gui.core.figures import compact
 from hanoi_gui.core.language import number, rounded, tr
 from hanoi_gui.ui.actions import Actions
 from hanoi_gui.ui.models.board import BoardModel
 from hanoi_gui.ui.models.playback import TOP_SPEED, Playback
-from hanoi_gui.ui.numbers import clock_time, short_number
+from hanoi_gui.ui.numbers import clock_time
 from hanoi_gui.ui.panels.timeline import Timeline
 from hanoi_gui.ui.widgets import label, tool_button
 
@@ -68,14 +69,12 @@ class Transport(QWidget):
     def _refresh(self) -> None:
         model, rate = self._model, self._playback.rate
         for digits in (40, 9):
-            index, length = short_number(model.cursor, digits), short_number(model.length, digits)
+            index, length = compact(model.cursor, digits), compact(model.length, digits)
             place = tr("Move {index} of {length}", index=index, length=length)
             if self.fontMetrics().horizontalAdvance(place) <= self.place.width():
                 break
         self.place.setText(place)
-        spelled = (
-            number(rounded(rate, 2 if rate < 1 else 1)) if rate < 10 else short_number(round(rate))
-        )
+        spelled = number(rounded(rate, 2 if rate < 1 else 1)) if rate < 10 else compact(round(rate))
         pace = tr("{rate} moves/s", rate=spelled)
         if model.moves_ahead and not model.unaided:
             pace += " · " + tr("{time} left", time=clock_time(model.moves_ahead / rate))

@@ -66,7 +66,7 @@ def test_a_link_to_itself_is_a_clear_error(tmp_path):
 
 def test_sizes_of_any_magnitude():
     sizes = (0, 999, 1500, 24 * 2**64, 25 * 10**480)
-    assert list(map(size_text, sizes)) == ["0 B", "999 B", "1.5 kB", "442.7 EB", "2.5 × 10^481 B"]
+    assert list(map(size_text, sizes)) == ["0 B", "999 B", "1.5 kB", "442.7 EB", "2.50×10⁴⁸¹ B"]
 
 
 def test_a_pipe_gets_every_byte_in_order(tmp_path, monkeypatch):

@@ -77,13 +77,13 @@ def test_there_is_no_help_and_no_way_to_another_game(begin):
         assert not player.window.commands[name].isEnabled(), name
         player.do(name)
     assert (player.model.history, player.position, history.helped) == (history, position, False)
-    assert not player.window.challenges.actions["ladder"].isEnabled()
-    assert not player.window.learn.actions["exportAnimation"].isEnabled()
+    assert not player.window.commands["ladder"].isEnabled()
+    assert not player.window.commands["exportAnimation"].isEnabled()
 
 
 def test_the_clock_starts_when_the_problem_is_shown(begin, column, monkeypatch):
     player = begin()
-    player.window.challenges.actions["skipProblem"].trigger()
+    player.window.commands["skipProblem"].trigger()
     assert player.position == "AA"
     real = time.monotonic
     monkeypatch.setattr(time, "monotonic", lambda: real() + 1000)

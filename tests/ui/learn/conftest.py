@@ -23,7 +23,7 @@ class Teacher:
         return self.view.notice.text() if self.view.notice.isVisible() else self.view.caption.text
 
     def open(self, name):
-        self.window.learn.actions[f"learn{name.title()}"].trigger()
+        self.window.commands[f"learn{name.title()}"].trigger()
         self.settle()
         self.dock = self.window.learn.docks[name]
         self.view = self.dock.view

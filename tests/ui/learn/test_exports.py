@@ -12,7 +12,7 @@ def save_as(teacher, path):
 
 
 def ask_for_animation(teacher, first=None, last=None):
-    teacher.window.learn.actions["exportAnimation"].trigger()
+    teacher.window.commands["exportAnimation"].trigger()
     dialog = teacher.player.dialog()
     for field, text in ((dialog.first, first), (dialog.last, last)):
         field.setText(text or field.text())
@@ -32,7 +32,7 @@ def ask_for_animation(teacher, first=None, last=None):
 def test_a_picture_is_saved(teach, tmp_path, name, action, text):
     teacher = teach(name)
     teacher.model.seek(2, 0)
-    teacher.window.learn.actions[action].trigger()
+    teacher.window.commands[action].trigger()
     save_as(teacher, tmp_path / "slide.svg")
     assert text in (tmp_path / "slide.svg").read_text()
     assert teacher.player.status == "Saved as slide.svg."
@@ -40,7 +40,7 @@ def test_a_picture_is_saved(teach, tmp_path, name, action, text):
 
 def test_an_unknown_format_is_refused(teach, tmp_path):
     teacher = teach("tree")
-    teacher.window.learn.actions["exportView"].trigger()
+    teacher.window.commands["exportView"].trigger()
     save_as(teacher, tmp_path / "slide.doc")
     assert ".png, .svg, .pdf" in teacher.player.notice() and not list(tmp_path.iterdir())
 
