@@ -33,7 +33,7 @@ class Learn(QObject):
             **{command: partial(self.open, name) for name, command in _VIEWS.items()},
             present=lambda: self.presentation.toggle(),
             exportBoard=lambda: self.exports.board(),
-            exportView=lambda: self.current and self.exports.view(self.current.view),
+            exportView=self._export_view,
             exportAnimation=lambda: self.exports.animation(),
         )
         # The window restores its layout next, and these docks with it.
@@ -71,6 +71,10 @@ class Learn(QObject):
         from hanoi_gui.ui.learn.exports import Exports
 
         return Exports(self._window)
+
+    def _export_view(self) -> None:
+        if self.current:
+            self.exports.view(self.current.view)
 
     def _dock(self, name: str) -> LearnDock:
         if name in self.docks:
