@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LC_ALL"] = "C.UTF-8"
 os.environ.pop("LANGUAGE", None)
+os.environ.pop("PYTHONUNBUFFERED", None)  # it would hide the faults that come with a buffer
 # Compiled kernels and pattern databases are slow to make, so runs of the tests share them.
 os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parent.parent / ".test_cache")
 

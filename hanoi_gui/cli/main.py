@@ -1,5 +1,6 @@
 """The entry point of `hanoi`: finds the subcommand, and turns failures into exit statuses."""
 
+import io
 import os
 import signal
 import sys
@@ -10,6 +11,7 @@ import click
 
 from hanoi_gui import __version__
 from hanoi_gui.core.errors import HanoiError, UnsolvableError
+from hanoi_gui.core.files import cannot_write
 
 NEGATIVE_ANSWER = 1
 BAD_INPUT = 2
@@ -35,19 +37,29 @@ class _LazyGroup(click.Group):
             super().invoke(ctx)
             sys.stdout.flush()
         except BrokenPipeError:
-            # The reader has had enough, as `head` does. Python flushes once more on exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            _settle_stdout()  # the reader has had enough, as `head` does
         except KeyboardInterrupt:
             _fail("Interrupted.", _INTERRUPTED)
         except click.UsageError as error:
             _fail(error.format_message(), BAD_INPUT)
         except UnsolvableError as error:
             _fail(str(error), NEGATIVE_ANSWER)
-        except (HanoiError, OSError) as error:
+        except HanoiError as error:
             _fail(str(error), BAD_INPUT)
+        except OSError as error:
+            _fail(cannot_write(error.filename or "the output", error), BAD_INPUT)
+
+
+def _settle_stdout() -> None:
+    """Write what is left or else drop it, or Python would try again on exit and complain."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _fail(message: str, status: int) -> NoReturn:
+    _settle_stdout()
     click.echo(f"hanoi: {message}", err=True)
     sys.exit(status)
 
@@ -56,5 +68,7 @@ def _fail(message: str, status: int) -> NoReturn:
 @click.version_option(__version__, message="hanoi %(version)s")
 def main() -> None:
     """Solve, count, check and draw the Towers of Hanoi, from any position to any other."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a legacy code page lacks 10²⁰
     # Being told to end is then the same as Ctrl-C, which removes a half-written file.
     signal.signal(signal.SIGTERM, signal.default_int_handler)

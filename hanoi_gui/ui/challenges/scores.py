@@ -28,6 +28,7 @@ from hanoi_gui.ui.challenges.tables import ProblemTable, bests_table, ladder_tab
 from hanoi_gui.ui.models.preferences import data_folder
 from hanoi_gui.ui.numbers import clock_time
 from hanoi_gui.ui.panels.banner import Notice
+from hanoi_gui.ui.widgets import complain
 
 if TYPE_CHECKING:
     from hanoi_gui.ui.window import MainWindow
@@ -117,7 +118,7 @@ class Scores(QObject):
             trouble = str(error)
         dialog = make_table(self._window, bests)
         if trouble:
-            dialog.complain(trouble)
+            complain(dialog.message, trouble)
         dialog.chosen.connect(self._play)
         self._window.present(dialog)
 

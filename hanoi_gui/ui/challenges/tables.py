@@ -20,7 +20,7 @@ from hanoi_gui.core.language import excerpt, number, tr
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.ui.numbers import clock_time
 from hanoi_gui.ui.puzzles import scene_class
-from hanoi_gui.ui.widgets import label, named, set_tone
+from hanoi_gui.ui.widgets import label, named
 
 _LONGEST_POSITION = 16
 _PADDING = QSize(24, 7)
@@ -72,10 +72,6 @@ class ProblemTable(QDialog):
             self.table.setCurrentItem(item)
         self._problems.append(problem)
         self.play.setEnabled(True)
-
-    def complain(self, text: str) -> None:
-        self.message.setText(text)
-        set_tone(self.message, "bad")
 
     def accept(self) -> None:
         problem = self._problems[self.table.currentIndex().row()]
