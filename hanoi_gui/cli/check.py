@@ -14,7 +14,7 @@ from hanoi_gui.cli.main import BAD_INPUT, NEGATIVE_ANSWER
 from hanoi_gui.cli.progress import terminal_job
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.files import cannot_read
-from hanoi_gui.logs.decoding import decode
+from hanoi_gui.logs.decoding import HEAD_BYTES, decode
 from hanoi_gui.logs.reading.model import UnreadableError
 from hanoi_gui.logs.report import Report, Verdict
 from hanoi_gui.options import problem_options
@@ -108,7 +108,7 @@ def _file_names(arguments: Sequence[str]) -> Iterator[str]:
 
 
 def _opened(name: str) -> AbstractContextManager[BinaryIO]:
-    return nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb")
+    return nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb", HEAD_BYTES)
 
 
 def _check_file(name: str, checker: "Checker") -> Report:
@@ -141,9 +141,12 @@ def _grade_batches(names: Sequence[str], checker: "Checker", as_json: bool, as_c
             if not write:
                 in_csv = as_csv or (batch.columns is not None and not as_json)
                 write = reports.csv_writer() if in_csv else reports.write_json
+            piped = not stream.seekable()
             for row in batch.rows:
                 report = grade(row, checker)
                 write(graded_cells(row, report, name))
                 tally.add(report)
+                if piped:
+                    sys.stdout.flush()
     sys.stdout.flush()
     click.echo(tally.summary(), err=True)

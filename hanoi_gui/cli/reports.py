@@ -1,7 +1,9 @@
 """How `hanoi check` prints its reports."""
 
 import csv
+import io
 import json
+import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -13,6 +15,7 @@ from hanoi_gui.core.language import excerpt
 from hanoi_gui.logs.report import Report, Verdict
 from hanoi_gui.logs.spreadsheet import as_text
 
+_NUMBER = re.compile(r"[-+]?[\d.,]+")
 _LONGEST_NAME = 200
 
 
@@ -22,6 +25,9 @@ def write_json(cells: Mapping[str, Any]) -> None:
 
 def csv_writer() -> Callable[[Mapping[str, Any]], None]:
     """Writes rows under a header, which is written again if a row brings a new column."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Whatever the locale; and a file's name may hold bytes that are no text.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     writer = csv.writer(sys.stdout, lineterminator="\n")
     columns: dict[str, None] = {}
 
@@ -42,7 +48,9 @@ def print_report(report: Report) -> None:
         return
     rows = [("Moves", report.moves), ("Best", _best(report))]
     if report.discs is not None:
-        rows.insert(0, ("Problem", f"{report.discs} discs, {report.pegs} pegs"))
+        rows.insert(
+            0, ("Problem", f"{report.discs} disc{'s' * (report.discs != 1)}, {report.pegs} pegs")
+        )
     if report.first_illegal:
         rows.append(("First illegal", f"move {report.first_illegal}, on line {report.line}"))
     detour = f"move {report.first_detour}" if report.first_detour else "none"
@@ -124,7 +132,4 @@ def _cell(value: object) -> object:
         value = " ".join(value)
     if isinstance(value, bool | list | dict):
         return json.dumps(value)
-    if isinstance(value, str):
-        # A file's name may hold bytes that are no text.
-        return as_text(value).encode(errors="replace").decode()
-    return value
+    return as_text(value) if isinstance(value, str) and not _NUMBER.fullmatch(value) else value

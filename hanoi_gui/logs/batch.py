@@ -18,6 +18,7 @@ from hanoi_gui.logs.report import Report, Verdict
 
 _REPEATED = ("discs", "pegs")  # by the results
 _SPELLINGS = {"disks": "discs"}
+_NO_ROWS = ("```", "#", "//")
 _TITLE_LINES = 20
 
 
@@ -31,14 +32,17 @@ class Batch:
     """One file's rows, read only as they are asked for. `columns` is None for JSONL."""
 
     def __init__(self, stream: BinaryIO) -> None:
-        buffered = io.BufferedReader(stream, HEAD_BYTES)  # type: ignore[type-var]
-        encoding = encoding_of(buffered.peek(HEAD_BYTES))
+        # Peeking waits for no more than a pipe has, so rows are graded as they arrive.
+        buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
+        encoding = encoding_of(buffered.peek(HEAD_BYTES), whole=False)
         text = io.TextIOWrapper(buffered, encoding, errors="replace", newline="")
         self._lines = iter(partial(text.readline, LARGEST_FILE), "")
         self.columns: list[str] | None = None
         above: list[str] = []
         for line in islice(self._lines, _TITLE_LINES):
             above.append(line)
+            if line.lstrip().startswith(("[\n", "[\r", "[{")):
+                raise InputError("This is one JSON array, but a batch has an object on each line.")
             if line.lstrip().startswith("{"):
                 self.rows = _json_rows(chain(above, self._lines))
                 return
@@ -61,7 +65,7 @@ class Batch:
             except csv.Error as error:
                 yield Row(line, dict.fromkeys(columns), f"It is not valid CSV: {error}.")
                 continue
-            if any(map(str.strip, values)):
+            if any(map(str.strip, values)) and values != ["```"]:
                 surplus = any(values[len(columns) :])
                 fault = "It has more cells than the header." if surplus else None
                 yield Row(line, dict(zip_longest(columns, values[: len(columns)])), fault)
@@ -99,7 +103,7 @@ def graded_cells(row: Row, report: Report, file: str) -> dict[str, Any]:
 
 def _json_rows(lines: Iterator[str]) -> Iterator[Row]:
     for number, line in enumerate(lines, 1):
-        if line.isspace():
+        if line.isspace() or line.startswith(_NO_ROWS):
             continue
         try:
             cells = json.loads(line)

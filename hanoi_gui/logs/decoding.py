@@ -23,7 +23,7 @@ def decode(stream: BinaryIO) -> str:
             raise too_large()
         stream.seek(here)
     data = bytearray(stream.read(HEAD_BYTES))
-    encoding = encoding_of(bytes(data))
+    encoding = encoding_of(bytes(data), whole=len(data) < HEAD_BYTES)
     while more := stream.read(2**20):
         data += more
         if len(data) > LARGEST_FILE:
@@ -31,16 +31,16 @@ def decode(stream: BinaryIO) -> str:
     return data.decode(encoding, errors="replace")
 
 
-def encoding_of(head: bytes) -> str:
+def encoding_of(head: bytes, *, whole: bool) -> str:
     """The encoding of a file that begins with `head`; or `UnreadableError`."""
     from charset_normalizer import from_bytes
 
-    if len(head) >= HEAD_BYTES:  # end on a whole character, in UTF-16 too
+    if not whole:  # end on a whole character, in UTF-16 too
         cut = max(map(head.rfind, b"\n ,"))
         head = head[: cut + cut % 2] if cut > 0 else head
     # Arrows and brackets are noise to the library, so no candidate is dropped for having them.
     candidates = from_bytes(head, threshold=float("inf"))
     match = max(candidates, key=lambda match: match.encoding == "utf_8", default=None)
-    if match is None or "\0" in str(match) or b"\0\0\0\0\0\0\0" in head:
+    if match is None or "\0" in str(match) or bytes(8) in head:
         raise UnreadableError("binary", tr("This is a binary file, not text."))
     return "utf_8_sig" if match.encoding in ("ascii", "utf_8") else match.encoding

@@ -2,10 +2,12 @@ import csv
 import io
 import json
 from pathlib import Path
+from select import select
+from subprocess import PIPE, Popen
 
 import pytest
 
-from tests.command import hanoi
+from tests.command import HANOI, hanoi
 from tests.logs.reading.logs import text, tower
 
 SAMPLES = Path(__file__).parent.parent / "logs" / "samples"
@@ -110,7 +112,19 @@ def test_a_batch_from_a_spreadsheet_comes_back_as_csv(tmp_path, encoding):
     assert objects(hanoi("check", "--batch", path, "--json"))[0]["Answer"] == THREE
 
 
-def test_a_batch_without_answers_is_refused():
-    result = hanoi("check", "--batch", "-", stdin="model,discs\nx,3\n")
+@pytest.mark.parametrize(
+    ("content", "cause"), [("model,discs\nx,3\n", "answer"), ('[\n{"answer": ""}\n]', "array")]
+)
+def test_a_file_that_is_no_batch_is_refused(content, cause):
+    result = hanoi("check", "--batch", "-", stdin=content)
     assert result.exit_code == 2
-    assert "answer" in result.stderr
+    assert cause in result.stderr
+
+
+def test_a_batch_answers_each_row_before_the_next_arrives():
+    with Popen([HANOI, "check", "--batch", "-"], stdin=PIPE, stdout=PIPE, stderr=PIPE) as process:
+        process.stdin.write(b'{"answer": "A->C", "discs": 1}\n')
+        process.stdin.flush()
+        assert select([process.stdout], [], [], 30)[0]
+        assert json.loads(process.stdout.readline())["verdict"] == "optimal"
+        process.communicate()

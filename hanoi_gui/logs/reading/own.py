@@ -15,7 +15,7 @@ from hanoi_gui.puzzles.catalog import make_problem
 FORMAT = "hanoi-log"
 VERSION = 1  # the newest that can be read
 
-_HEADER = re.compile(rf"^# {FORMAT} (\d{{1,9}}) (.*)", re.M)
+_HEADER = re.compile(rf"# {FORMAT} (\d{{1,9}}) ([^\r\n]*)")
 HEADER_WITHIN = 2**12
 _MARK = re.compile(rf'"format"\s*+:\s*+"{FORMAT}"')
 _OBJECT = re.compile(r"\s*+\{")

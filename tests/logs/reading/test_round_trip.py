@@ -95,6 +95,13 @@ def test_a_template_reads_what_it_wrote(template):
     assert (report.verdict, report.moves) == ("optimal", 15)
 
 
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_a_header_is_read_with_any_line_ends(line_end):
+    problem = make_problem(start="CA", goal="BB")
+    log = exported(problem, played(problem), "text").replace("\n", line_end)
+    assert check(log).verdict == "optimal"
+
+
 def test_a_range_in_json_begins_where_it_says():
     problem = make_problem(discs=64)
     report = check(exported(problem, problem.solve(), "json", first=2**64 - 10))

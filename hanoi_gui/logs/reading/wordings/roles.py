@@ -88,7 +88,8 @@ def _columns(kinds: Tokens, rows: Sequence[Tokens]) -> Iterator[_Column]:
             marker, marked_at = said, place
             if kind != NAME or len(rows) > 2:
                 continue
-        if kind in FIELDS:
+        fixed_word = len(rows) > 3 and len(set(values)) == 1 and is_word(values[0])
+        if kind in FIELDS and not fixed_word:
             near = marker if 0 < place - marked_at <= _REACH else None
             if not near and len(set(values)) > 1 and _describes_disc(usual[place : place + 2]):
                 near = DISC
