@@ -130,6 +130,16 @@ def test_a_garbled_line_is_reported(wording, pegs, damage):
 
 
 @wordings
+@pytest.mark.parametrize("place", [5, 14])
+def test_a_move_without_its_target_is_reported(wording, pegs, place):
+    log = lines(tower(4), wording, pegs)
+    log[place] = lines(tower(4), wording.replace("{t}", "?"), pegs)[place]
+    report = check("\n".join(log))
+    assert report.verdict in ("unreadable", "illegal")
+    assert report.line == place + 1
+
+
+@wordings
 def test_a_stated_disc_count_is_held_to(wording, pegs):
     report = check("Number of disks: 5\n" + text(tower(3), wording, pegs) + "Done.\n")
     assert (report.verdict, report.discs, report.moves) == ("unfinished", 5, 7)

@@ -54,7 +54,7 @@ def _check_gaps(run: Run, job: Job, strict: bool) -> list[int]:
                 raise truncated(line(place))
             if _is_more_than_comment(text) if strict else _is_broken(run, index, text, usual):
                 raise garbled(line(place), text)
-            if usual and likeness(text, run.text(index)) < ALIKE:
+            if usual and _likeness(run, text, index) < ALIKE:
                 harmless.add(text.translate(_ZEROS))
             elif kind == Kind.REMARK and tokenize(text):
                 remarks.append(place)
@@ -66,12 +66,12 @@ def _is_more_than_comment(text: str) -> bool:
 
 
 def _is_broken(run: Run, index: int, text: str, usual: bool) -> bool:
-    kind, move = kind_of_line(text), run.text(index)
+    kind = kind_of_line(text)
     if kind == Kind.STRAY and not usual:
         return True
-    if usual and (kind == Kind.STATE or not _has_words(move)):
+    if usual and (kind == Kind.STATE or not _has_words(run.plain(run.text(index)))):
         return False
-    alike = likeness(text, move) >= ALIKE or (not usual and is_beginning(text, move))
+    alike = _likeness(run, text, index) >= ALIKE or (not usual and _begins(run, text, index))
     # A line that only announces the next move is no damage.
     return alike and not set(filter(None, run.steps[index])) <= set(tokenize(text))
 
@@ -86,31 +86,31 @@ def _lacks_one_move(run: Run, index: int) -> bool:
 
 def _check_opening(run: Run) -> None:
     """A title may look like a move, but then the moves do not miss it."""
-    (texts, line), move, opening = run.records, run.text(0), run.steps[:REAL_LIST]
+    (texts, line), opening = run.records, run.steps[:REAL_LIST]
     for place in neighbours(texts, run.places[0], -1)[:1]:
         text = texts[place]
         if place < run.begin or not _could_be_move(run, text):
             return
-        begun = is_beginning(text, move)
+        begun = _begins(run, text, 0)
         missed = Rehearsal().legal_run(opening) < len(opening)
         if (begun and len(tokenize(text)) > 1) or (
-            missed and (begun or likeness(text, move) >= ALIKE)
+            missed and (begun or _likeness(run, text, 0) >= ALIKE)
         ):
             raise garbled(line(place), text)
 
 
 def _check_ending(run: Run) -> None:
-    (texts, line), last, move = run.records, run.places[-1], run.text(-1)
+    (texts, line), last = run.records, run.places[-1]
     filled = (place for place in range(len(texts) - 1, last, -1) if texts[place].strip())
     if end := next(filled, None):
-        broken_off = _could_be_move(run, texts[end]) and is_beginning(texts[end], move)
+        broken_off = _could_be_move(run, texts[end]) and _begins(run, texts[end], -1)
         if broken_off or promises_more(texts[end]):
             raise truncated(line(end))
     for place in neighbours(texts, last, 1)[:1]:
         text = texts[place]
         if kind_of_line(text) == Kind.OMISSION and not Rehearsal(run.steps).complete:
             raise truncated(line(place))
-        alike = likeness(text, move) if _could_be_move(run, text) else 0
+        alike = _likeness(run, text, -1) if _could_be_move(run, text) else 0
         if alike >= VERY_ALIKE or (alike >= ALIKE and not Rehearsal(run.steps).complete):
             raise garbled(line(place), text)
 
@@ -124,6 +124,14 @@ def _could_be_move(run: Run, text: str) -> bool:
     if kind_of_line(text) == Kind.STATE or vocabulary.TOTAL.search(text[:LONGEST_RECORD]):
         return False
     return not run.routine or _has_words(text)
+
+
+def _likeness(run: Run, text: str, index: int) -> float:
+    return likeness(run.plain(text), run.plain(run.text(index)))
+
+
+def _begins(run: Run, text: str, index: int) -> bool:
+    return is_beginning(run.plain(text), run.plain(run.text(index)))
 
 
 def _has_words(text: str) -> bool:

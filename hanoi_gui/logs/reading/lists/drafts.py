@@ -13,20 +13,21 @@ _NUMBER = re.compile(r"\d{1,9}")
 
 def last_list_begins(run: Run) -> int:
     """The step that opens the last list: from there, the moves make more sense as a new game."""
-    begin, played, rehearsal = 0, 0, Rehearsal()
+    begin, played, rehearsal, sound = 0, 0, Rehearsal(), True
     cues = {index for index in run.gaps if _has_cue(run, index)}
     for index in (sorted(cues) if run.routine else run.gaps)[-_GAPS_TRIED:]:
         cued = index in cues
         announced = cued or _numbering_restarts(run, index)
         if not announced and not _may_begin_list(run, index, begin):
             continue
-        for step in run.steps[played:index]:
-            rehearsal.play(step)
+        sound = all([*map(rehearsal.play, run.steps[played:index]), sound])
         played, coming = index, run.steps[index : index + PROBE]
         onward, afresh = rehearsal.legal_run(coming), Rehearsal().legal_run(coming)
         better = afresh > onward and coming[0].source == run.steps[begin].source
-        if (better and (announced or afresh >= REAL_LIST)) or (cued and not onward):
-            begin, rehearsal = index, Rehearsal()
+        # Nobody gives up a list silently while it is legal and unfinished.
+        given_up = afresh >= REAL_LIST and (rehearsal.complete or not sound)
+        if (better and (announced or given_up)) or (cued and not onward):
+            begin, rehearsal, sound = index, Rehearsal(), True
     return begin
 
 

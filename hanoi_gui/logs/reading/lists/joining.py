@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from hanoi_gui.logs.reading.lists.run import NEARBY
 from hanoi_gui.logs.reading.model import Records, one_to_a_line
-from hanoi_gui.logs.reading.text.tokens import tokenize
+from hanoi_gui.logs.reading.text.tokens import is_word, tokenize
 
 _MOST_LINES = 4
 
@@ -18,7 +18,7 @@ def join_records(lines: Sequence[str]) -> Records:
         places = [place for place, word in enumerate(openers) if word == opener]
         strides = Counter(below - above for above, below in pairwise(places))
         for size, times in strides.most_common(1):
-            if 1 < size <= _MOST_LINES and 2 * times > count > 2:
+            if 1 < size <= _MOST_LINES and 2 * times > count > 2 and is_word(opener[0]):
                 return _joined(lines, opener, size)
     return one_to_a_line(lines)
 

@@ -79,7 +79,9 @@ def find_layout(sample: Sequence[str]) -> Layout | None:
     apart = _tried(split_records, sample)
     if apart and len(apart.candidate.steps) > 1 and apart.candidate.steps != steps:
         return apart
-    together = _tried(join_records, sample) if fit(steps) <= _POOR_FIT else None
+    # Lines that are moves by their own words stay so, however wrong they are.
+    worded = plain and plain.candidate.trust > 1 and plain.candidate.steps[0].source
+    together = None if worded or fit(steps) > _POOR_FIT else _tried(join_records, sample)
     if together and together.candidate.trust > 1 and fit(together.candidate.steps) > _POOR_FIT:
         return together
     return plain

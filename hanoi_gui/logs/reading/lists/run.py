@@ -8,6 +8,7 @@ from itertools import compress, count, pairwise
 from typing import NamedTuple
 
 from hanoi_gui.logs.reading.model import Listing, Records, Step
+from hanoi_gui.logs.reading.text.cleaning import LONGEST_RECORD
 from hanoi_gui.logs.reading.text.likeness import is_layout
 
 NEARBY = 200  # how many records before and after a list may speak about it
@@ -19,6 +20,7 @@ class Run(NamedTuple):
     steps: list[Step]
     places: Sequence[int]  # of each step among the records
     gaps: list[int]  # the steps that do not follow directly on the one before
+    names: list[str]  # of the pegs, longest first
     routine: bool  # whether something follows most moves, as a printed position does
     begin: int = 0  # the first record that is no part of a draft
 
@@ -28,7 +30,9 @@ class Run(NamedTuple):
         solid = places[-1] - places[0] < len(places)
         pairs = () if solid else enumerate(pairwise(places), 1)
         gaps = [index for index, (above, below) in pairs if below - above > 1]
-        run = cls(records, list(filter(None, found)), places, gaps, routine=False)
+        steps = list(filter(None, found))
+        names = {name for step in steps[:NEARBY] for name in step[1:] if name and len(name) > 1}
+        run = cls(records, steps, places, gaps, sorted(names, key=len, reverse=True), False)
         filled = sum(bool(run.gap(index)) for index in gaps)
         return run._replace(routine=filled > 1 and 2 * filled >= len(places) - 1)
 
@@ -50,6 +54,12 @@ class Run(NamedTuple):
     def text(self, index: int) -> str:
         """The record that a step was read from."""
         return self.records.texts[self.places[index]]
+
+    def plain(self, record: str) -> str:
+        """With a letter for each peg's name, so that any two moves look alike."""
+        for name in self.names:
+            record = record[:LONGEST_RECORD].replace(name, " X ")
+        return record
 
     def listing(self, notes: list[str]) -> Listing:
         (texts, line), places = self.records, self.places

@@ -55,6 +55,8 @@ def is_position(text: str) -> bool:
 
 def looks_like_stacks(line: str) -> bool:
     stacks = _stacks_in(line)
+    if any(stack.name.lower() in _NO_PEGS for stack in stacks):
+        return False
     if len(stacks) == 1 and "[" in line:
         return stacks[0].name.isalpha() and _in_order(stacks[0].discs)
     return len(stacks) > 2 or shows_only_stacks(line)

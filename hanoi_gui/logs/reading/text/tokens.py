@@ -37,7 +37,7 @@ _TOKEN = re.compile(
     | [{_LATIN}]++ | (?:[^\W\d_{_LATIN}{_UNSPACED}]|[{_MARKS}])++""",
     re.X,
 )
-_NAME = re.compile(rf"[{_NUMERALS}]+|[^{_UNSPACED}{FORWARD}{BACKWARD}]")
+_NAME = re.compile(rf"III?|IV|[{_NUMERALS}]+|[^{_UNSPACED}{FORWARD}{BACKWARD}]")
 
 
 def tokenize(record: str) -> Tokens:

@@ -30,7 +30,7 @@ _MARKERS = {
 }
 _REACH = 5  # how many tokens a marker may stand before its field
 _WORTH_OF_A_MARKER = 0.5
-_WORTH_OF_THE_USUAL_ORDER = 0.4  # a log's mistakes must not make another order look better
+_WORTH_OF_THE_USUAL_ORDER = 0.3  # a log's mistakes must not make another order look better
 
 
 class Roles(NamedTuple):
@@ -69,7 +69,7 @@ def spelled(token: str) -> str:
 
 def find_roles(kinds: Tokens, rows: Sequence[Tokens]) -> Roles | None:
     """The best roles for rows that all begin with tokens of these kinds."""
-    columns = [column for column in _columns(kinds, rows) if not _counts(column)]
+    columns = [column for column in _columns(kinds, rows) if not _counts(column, kinds)]
     scored = (
         (fit([roles.step(row) for row in rows]) + bonus, roles)
         for roles, bonus in _proposals(columns, kinds)
@@ -80,6 +80,7 @@ def find_roles(kinds: Tokens, rows: Sequence[Tokens]) -> Roles | None:
 def _columns(kinds: Tokens, rows: Sequence[Tokens]) -> Iterator[_Column]:
     table = list(zip(*rows, strict=False))
     usual = [Counter(values).most_common(1)[0][0] for values in table]
+    changing_names = sum(k == NAME and len(set(v)) > 1 for k, v in zip(kinds, table, strict=False))
     marker, marked_at = None, 0
     for place, kind in enumerate(kinds):
         values = tuple(map(spelled, table[place]))
@@ -88,7 +89,7 @@ def _columns(kinds: Tokens, rows: Sequence[Tokens]) -> Iterator[_Column]:
             marker, marked_at = said, place
             if kind != NAME or len(rows) > 2:
                 continue
-        fixed_word = len(rows) > 3 and len(set(values)) == 1 and is_word(values[0])
+        fixed_word = kind == NAME and len(set(values)) == 1 and changing_names > 1
         if kind in FIELDS and not fixed_word:
             near = marker if 0 < place - marked_at <= _REACH else None
             if not near and len(set(values)) > 1 and _describes_disc(usual[place : place + 2]):
@@ -110,13 +111,16 @@ def _marker_after(tokens: Sequence[str]) -> str | None:
     return FROM if tokens and tokens[0].lower() in vocabulary.FROM_AFTER else None
 
 
-def _counts(column: _Column) -> bool:
+def _counts(column: _Column, kinds: Tokens) -> bool:
     """Whether this is a move's number, a time or the like, and so neither a disc nor a peg."""
     if column.kind != NUMBER or column.marker == DISC:
         return False
     numbers = [int(value[:10]) for value in column.values]
     if column.marker == OTHER or min(map(abs, numbers)) > MOST_DISCS:
         return True
+    if numbers in ([0, 1, 2], [1, 2, 3]):
+        fields = sum(kind in FIELDS for kind in kinds)
+        return column.place == kinds.index(NUMBER) and fields > 2 and kinds != (NUMBER,) * 3
     changes = Counter((b > a) - (b < a) for a, b in pairwise(numbers))
     steady = max(changes[1], changes[-1]) >= 0.8 * changes.total()
     return steady and len(set(numbers)) > 3
