@@ -1,0 +1,2309 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated. -->
+<TS version="2.1" language="da" sourcelanguage="en">
+  <context>
+    <name>hanoi</name>
+    <message>
+      <source>The file of personal bests is damaged.</source>
+      <translation>Filen med personlige rekorder er beskadiget.</translation>
+    </message>
+    <message>
+      <source>The file is kept as {file}.</source>
+      <translation>Filen er bevaret som {file}.</translation>
+    </message>
+    <message>
+      <source>This was made by a newer version of the program.</source>
+      <translation>Dette er lavet med en nyere version af programmet.</translation>
+    </message>
+    <message>
+      <source>The file is larger than {limit} MiB.</source>
+      <translation>Filen er større end {limit} MiB.</translation>
+    </message>
+    <message>
+      <source>A set may have at most {limit} problems.</source>
+      <translation>Et sæt må højst have {limit} opgaver.</translation>
+    </message>
+    <message>
+      <source>The set has no problems.</source>
+      <translation>Sættet har ingen opgaver.</translation>
+    </message>
+    <message>
+      <source>Two columns stand for “{column}”.</source>
+      <translation>To kolonner står for »{column}«.</translation>
+    </message>
+    <message>
+      <source>A quotation mark is never closed.</source>
+      <translation>Et anførselstegn bliver aldrig lukket.</translation>
+    </message>
+    <message>
+      <source>“{text}” lies beyond the last column.</source>
+      <translation>»{text}« står efter den sidste kolonne.</translation>
+    </message>
+    <message>
+      <source>No row names the columns “start” and “goal”.</source>
+      <translation>Ingen række navngiver kolonnerne »start« og »goal«.</translation>
+    </message>
+    <message>
+      <source>The column “{column}” is empty.</source>
+      <translation>Kolonnen »{column}« er tom.</translation>
+    </message>
+    <message>
+      <source>The start is already the goal.</source>
+      <translation>Starten er allerede målet.</translation>
+    </message>
+    <message>
+      <source>Line {line}: {cause}</source>
+      <translation>Linje {line}: {cause}</translation>
+    </message>
+    <message>
+      <source>Cannot read {file}: {cause}.</source>
+      <translation>Kan ikke læse {file}: {cause}.</translation>
+    </message>
+    <message>
+      <source>Cannot write {file}: {cause}.</source>
+      <translation>Kan ikke skrive {file}: {cause}.</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <translation>Annulleret.</translation>
+    </message>
+    <message>
+      <source>A plan may have at most {limit} moves.</source>
+      <translation>En plan må højst have {limit} træk.</translation>
+    </message>
+    <message>
+      <source>Reach the position shown.</source>
+      <translation>Nå den viste stilling.</translation>
+    </message>
+    <message>
+      <source>This puzzle does not offer that.</source>
+      <translation>Det er ikke muligt i denne opgave.</translation>
+    </message>
+    <message>
+      <source>{what} must be a whole number from {lowest} to {highest}, not {value}.</source>
+      <translation>{what} skal være et helt tal fra {lowest} til {highest}, ikke {value}.</translation>
+    </message>
+    <message>
+      <source>An animation may have at most {limit} moves, not {moves}: choose a range.</source>
+      <translation>En animation må højst have {limit} træk, ikke {moves}: vælg et interval.</translation>
+    </message>
+    <message>
+      <source>Drawing…</source>
+      <translation>Tegner…</translation>
+    </message>
+    <message>
+      <source>Off the recursive path: here the recursion never has disc {disc} on peg {peg}.</source>
+      <translation>Uden for den rekursive vej: her har rekursionen aldrig skive {disc} på pind {peg}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The solver rejoins it in {count} moves, at move {number}:</source>
+      <translation>
+        <numerusform>Løseren er tilbage på den efter {count} træk, ved træk {number}:</numerusform>
+        <numerusform>Løseren er tilbage på den efter {count} træk, ved træk {number}:</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Discs 1–{disc} from {source} to {target}, by recursion</source>
+      <translation>Skive 1–{disc} fra {source} til {target}, rekursivt</translation>
+    </message>
+    <message>
+      <source>Move {number}: {move}</source>
+      <translation>Træk {number}: {move}</translation>
+    </message>
+    <message>
+      <source>The lowest 1 is bit {disc} from the right, so disc {disc} moves.</source>
+      <translation>Det laveste 1-tal er bit {disc} fra højre, så skive {disc} flyttes.</translation>
+    </message>
+    <message>
+      <source>Count the moves in binary: the lowest 1 names the disc that moves.</source>
+      <translation>Tæl trækkene binært: det laveste 1-tal viser, hvilken skive der flyttes.</translation>
+    </message>
+    <message>
+      <source>Move {number}</source>
+      <translation>Træk {number}</translation>
+    </message>
+    <message>
+      <source>disc {disc}</source>
+      <translation>skive {disc}</translation>
+    </message>
+    <message>
+      <source>{count} positions; each line is a legal move.</source>
+      <translation>{count} stillinger; hver streg er et lovligt træk.</translation>
+    </message>
+    <message>
+      <source>Each small triangle holds {count} of them.</source>
+      <translation>Hver lille trekant rummer {count} af dem.</translation>
+    </message>
+    <message>
+      <source>Moves to the goal: {moves}</source>
+      <translation>Træk til målet: {moves}</translation>
+    </message>
+    <message>
+      <source>Your path</source>
+      <translation>Din vej</translation>
+    </message>
+    <message>
+      <source>Shortest way on</source>
+      <translation>Korteste vej videre</translation>
+    </message>
+    <message>
+      <source>line</source>
+      <translation>linje</translation>
+    </message>
+    <message>
+      <source>Nothing has run yet. The first step calls {call}.</source>
+      <translation>Intet er kørt endnu. Første trin kalder {call}.</translation>
+    </message>
+    <message>
+      <source>{call} is called. No disc moves yet.</source>
+      <translation>{call} kaldes. Ingen skive flyttes endnu.</translation>
+    </message>
+    <message>
+      <source>{call} has returned: its tower is moved.</source>
+      <translation>{call} har returneret: tårnet er flyttet.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Move the {count} smaller discs aside, to {peg}.</source>
+      <translation>
+        <numerusform>Flyt den mindre skive til side, til {peg}.</numerusform>
+        <numerusform>Flyt de {count} mindre skiver til side, til {peg}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Move the {count} smaller discs back on top, to {peg}.</source>
+      <translation>
+        <numerusform>Flyt den mindre skive ovenpå igen, til {peg}.</numerusform>
+        <numerusform>Flyt de {count} mindre skiver ovenpå igen, til {peg}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Move the largest, disc {disc}, to {peg}.</source>
+      <translation>Flyt den største, skive {disc}, til {peg}.</translation>
+    </message>
+    <message>
+      <source>Move discs {first}–{last} to {peg}, without using {aside}.</source>
+      <translation>Flyt skive {first}–{last} til {peg} uden at bruge {aside}.</translation>
+    </message>
+    <message>
+      <source>This position is not on the Frame–Stewart way.</source>
+      <translation>Denne stilling ligger ikke på Frame–Stewart-vejen.</translation>
+    </message>
+    <message>
+      <source>All three steps are done.</source>
+      <translation>Alle tre trin er udført.</translation>
+    </message>
+    <message>
+      <source>Step {step} of 3: {words}</source>
+      <translation>Trin {step} af 3: {words}</translation>
+    </message>
+    <message>
+      <source>Discs {first}–{last} from {source} to {target}. Moves: {sum}.</source>
+      <translation>Skive {first}–{last} fra {source} til {target}. Træk: {sum}.</translation>
+    </message>
+    <message>
+      <source>This Frame–Stewart split is optimal.</source>
+      <translation>Denne Frame–Stewart-opdeling er optimal.</translation>
+    </message>
+    <message>
+      <source>This Frame–Stewart split is presumed optimal.</source>
+      <translation>Denne Frame–Stewart-opdeling formodes at være optimal.</translation>
+    </message>
+    <message>
+      <source>Moves: {moves}</source>
+      <translation>Træk: {moves}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Read from top to bottom, the rows are the solution for {count} discs.</source>
+      <translation>
+        <numerusform>Læst oppefra og ned er rækkerne løsningen for {count} skive.</numerusform>
+        <numerusform>Læst oppefra og ned er rækkerne løsningen for {count} skiver.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{moves} moves</source>
+      <translation>{moves} træk</translation>
+    </message>
+    <message>
+      <source>{count} positions, by their distance to the goal.</source>
+      <translation>{count} stillinger efter deres afstand til målet.</translation>
+    </message>
+    <message>
+      <source>The line marks the board, at distance {moves}.</source>
+      <translation>Linjen markerer brættet, i afstand {moves}.</translation>
+    </message>
+    <message>
+      <source>Whole towers under the classic rules; the loaded puzzle is not among them.</source>
+      <translation>Hele tårne med klassiske regler; den indlæste opgave er ikke blandt dem.</translation>
+    </message>
+    <message>
+      <source>n = {discs}, {pegs}. Moves: {moves}. Time at {rate} a second: {time}.</source>
+      <translation>n = {discs}, {pegs}. Træk: {moves}. Tid ved {rate} i sekundet: {time}.</translation>
+    </message>
+    <message>
+      <source>Plot</source>
+      <translation>Kurver</translation>
+    </message>
+    <message>
+      <source>Fibonacci, naive</source>
+      <translation>Fibonacci, naiv</translation>
+    </message>
+    <message>
+      <source>Fibonacci, loop</source>
+      <translation>Fibonacci, løkke</translation>
+    </message>
+    <message>
+      <source>Discs</source>
+      <translation>Skiver</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Træk</translation>
+    </message>
+    <message>
+      <source>Positions at each distance</source>
+      <translation>Stillinger i hver afstand</translation>
+    </message>
+    <message>
+      <source>Positions</source>
+      <translation>Stillinger</translation>
+    </message>
+    <message>
+      <source>Distance</source>
+      <translation>Afstand</translation>
+    </message>
+    <message>
+      <source>This picture is too large for pixels: save it as SVG or PDF.</source>
+      <translation>Billedet er for stort til pixels: gem det som SVG eller PDF.</translation>
+    </message>
+    <message>
+      <source>The name “{name}” must end in one of these: {suffixes}.</source>
+      <translation>Navnet »{name}« skal have en af disse endelser: {suffixes}.</translation>
+    </message>
+    <message>
+      <source>Every position within reach (left bank’s M, C, boat)</source>
+      <translation>Alle stillinger, der kan nås (venstre breds M, C, båd)</translation>
+    </message>
+    <message>
+      <source>Goal</source>
+      <translation>Mål</translation>
+    </message>
+    <message>
+      <source>This is too large for a saved game.</source>
+      <translation>Dette er for stort til et gemt spil.</translation>
+    </message>
+    <message>
+      <source>This is a binary file, not text.</source>
+      <translation>Dette er en binær fil, ikke tekst.</translation>
+    </message>
+    <message>
+      <source>The goal cannot be reached.</source>
+      <translation>Målet kan ikke nås.</translation>
+    </message>
+    <message>
+      <source>The log ends before the goal is reached.</source>
+      <translation>Loggen slutter, før målet er nået.</translation>
+    </message>
+    <message>
+      <source>Move {number} does not bring the goal closer.</source>
+      <translation>Træk {number} bringer ikke målet nærmere.</translation>
+    </message>
+    <message>
+      <source>No shorter solution is known, but there may be one.</source>
+      <translation>Der kendes ingen kortere løsning, men der kan findes en.</translation>
+    </message>
+    <message>
+      <source>There is a shorter solution.</source>
+      <translation>Der findes en kortere løsning.</translation>
+    </message>
+    <message>
+      <source>This puzzle is too large for an ID.</source>
+      <translation>Opgaven er for stor til et id.</translation>
+    </message>
+    <message>
+      <source>That is not a puzzle ID. Check it for a wrong or missing character.</source>
+      <translation>Det er ikke et opgave-id. Se efter, om et tegn er forkert eller mangler.</translation>
+    </message>
+    <message>
+      <source>The last list of moves counts, from line {line} on.</source>
+      <translation>Den sidste liste med træk gælder, fra linje {line}.</translation>
+    </message>
+    <message>
+      <source>The log begins at move {number}, which counts as move 1.</source>
+      <translation>Loggen begynder ved træk {number}, som regnes for træk 1.</translation>
+    </message>
+    <message>
+      <source>This log is of another puzzle. Give --puzzle {name}.</source>
+      <translation>Loggen er fra en anden opgavetype. Angiv --puzzle {name}.</translation>
+    </message>
+    <message>
+      <source>Remarks among the moves are left out, from line {line} on.</source>
+      <translation>Bemærkninger mellem trækkene udelades, fra linje {line}.</translation>
+    </message>
+    <message>
+      <source>The moves are legal only if each names its target first. Give the wording with --template.</source>
+      <translation>Trækkene er kun lovlige, hvis hvert nævner sin destination først. Angiv ordlyden med --template.</translation>
+    </message>
+    <message>
+      <source>{disc} stands on {old} and would land on {new}.</source>
+      <translation>{disc} står på {old} og ville lande på {new}.</translation>
+    </message>
+    <message>
+      <source>Reading the log…</source>
+      <translation>Læser loggen…</translation>
+    </message>
+    <message>
+      <source>There are no moves in this text.</source>
+      <translation>Der er ingen træk i denne tekst.</translation>
+    </message>
+    <message>
+      <source>Line {line} cannot be read as a move: “{text}”.</source>
+      <translation>Linje {line} kan ikke læses som et træk: »{text}«.</translation>
+    </message>
+    <message>
+      <source>The list of moves is cut off at line {line}.</source>
+      <translation>Listen med træk er afbrudt ved linje {line}.</translation>
+    </message>
+    <message>
+      <source>This log has version {version}, but this program reads only version {known}.</source>
+      <translation>Loggen har version {version}, men programmet læser kun version {known}.</translation>
+    </message>
+    <message>
+      <source>The names do not tell which peg is which. Give them with --peg-names.</source>
+      <translation>Navnene viser ikke, hvilken pind der er hvilken. Angiv dem med --peg-names.</translation>
+    </message>
+    <message>
+      <source>The pegs are taken to be {names}.</source>
+      <translation>Pindene antages at være {names}.</translation>
+    </message>
+    <message>
+      <source>From the smallest up, the discs are taken to be {names}.</source>
+      <translation>Fra den mindste og op antages skiverne at være {names}.</translation>
+    </message>
+    <message>
+      <source>The log counts discs from 0; here they count from 1.</source>
+      <translation>Loggen tæller skiver fra 0; her tælles de fra 1.</translation>
+    </message>
+    <message>
+      <source>Line {line} names a peg that no other move uses: “{name}”.</source>
+      <translation>Linje {line} nævner en pind, som intet andet træk bruger: »{name}«.</translation>
+    </message>
+    <message>
+      <source>There is no peg “{name}”.</source>
+      <translation>Der er ingen pind »{name}«.</translation>
+    </message>
+    <message>
+      <source>There is no disc {disc}.</source>
+      <translation>Der er ingen skive {disc}.</translation>
+    </message>
+    <message>
+      <source>The rules are taken to be {name}.</source>
+      <translation>Reglerne antages at være {name}.</translation>
+    </message>
+    <message>
+      <source>The number of pegs is taken to be {count}.</source>
+      <translation>Antallet af pinde antages at være {count}.</translation>
+    </message>
+    <message>
+      <source>The start is taken to be {position}.</source>
+      <translation>Starten antages at være {position}.</translation>
+    </message>
+    <message>
+      <source>The number of discs is taken to be {count}.</source>
+      <translation>Antallet af skiver antages at være {count}.</translation>
+    </message>
+    <message>
+      <source>The goal is taken to be {position}.</source>
+      <translation>Målet antages at være {position}.</translation>
+    </message>
+    <message>
+      <source>The log announces {count} moves, but has {found}.</source>
+      <translation>Loggen angiver {count} træk, men har {found}.</translation>
+    </message>
+    <message>
+      <source>a tower on {pegs}</source>
+      <translation>et tårn på {pegs}</translation>
+    </message>
+    <message>
+      <source>Here the move would be: {move}.</source>
+      <translation>Her ville trækket være: {move}.</translation>
+    </message>
+    <message>
+      <source>Exactly one disc must move from a position to the next.</source>
+      <translation>Præcis én skive skal flyttes fra én stilling til den næste.</translation>
+    </message>
+    <message>
+      <source>The log is taken to be for the puzzle that was on the board.</source>
+      <translation>Loggen antages at høre til den opgave, der var på brættet.</translation>
+    </message>
+    <message>
+      <source>character {number}</source>
+      <translation>tegn {number}</translation>
+    </message>
+    <message>
+      <source>The text is cut short or garbled.</source>
+      <translation>Teksten er afkortet eller forvansket.</translation>
+    </message>
+    <message>
+      <source>This is not a saved game.</source>
+      <translation>Dette er ikke et gemt spil.</translation>
+    </message>
+    <message>
+      <source>The saved game is damaged at {place}: {cause}</source>
+      <translation>Det gemte spil er beskadiget ved {place}: {cause}</translation>
+    </message>
+    <message>
+      <source>The value</source>
+      <translation>Værdien</translation>
+    </message>
+    <message>
+      <source>The value is missing or impossible.</source>
+      <translation>Værdien mangler eller er umulig.</translation>
+    </message>
+    <message>
+      <source>A template must have from 1 to {limit} characters.</source>
+      <translation>En skabelon skal have fra 1 til {limit} tegn.</translation>
+    </message>
+    <message>
+      <source>The template has an unmatched brace. To print a brace, write it twice.</source>
+      <translation>Skabelonen har en krøllet parentes uden makker. Skriv den to gange for at få den med i teksten.</translation>
+    </message>
+    <message>
+      <source>A template has no field {field}: choose from {choices}.</source>
+      <translation>En skabelon har intet felt {field}: vælg mellem {choices}.</translation>
+    </message>
+    <message>
+      <source>In {field}, the colon must be followed by a width of at most {limit}, as in &gt;6.</source>
+      <translation>I {field} skal kolonet følges af en bredde på højst {limit}, som i &gt;6.</translation>
+    </message>
+    <message>
+      <source>This puzzle has no pegs to name.</source>
+      <translation>Denne opgave har ingen pinde at navngive.</translation>
+    </message>
+    <message>
+      <source>Give {count} different peg names, with commas between them.</source>
+      <translation>Angiv {count} forskellige pindenavne med komma imellem.</translation>
+    </message>
+    <message>
+      <source>A peg name may have at most {limit} characters.</source>
+      <translation>Et pindenavn må højst have {limit} tegn.</translation>
+    </message>
+    <message>
+      <source>“{text}” holds a character that cannot be printed.</source>
+      <translation>»{text}« indeholder et tegn, der ikke kan udskrives.</translation>
+    </message>
+    <message>
+      <source>This puzzle has no format “{name}”: choose from {choices}.</source>
+      <translation>Denne opgave har intet format »{name}«: vælg mellem {choices}.</translation>
+    </message>
+    <message>
+      <source>There are no moves to choose from.</source>
+      <translation>Der er ingen træk at vælge mellem.</translation>
+    </message>
+    <message>
+      <source>The first move</source>
+      <translation>Det første træk</translation>
+    </message>
+    <message>
+      <source>The last move</source>
+      <translation>Det sidste træk</translation>
+    </message>
+    <message>
+      <source>The log would take about {size}, but only {free} is free.</source>
+      <translation>Loggen ville fylde cirka {size}, men der er kun {free} ledig plads.</translation>
+    </message>
+    <message>
+      <source>Writing the moves…</source>
+      <translation>Skriver trækkene…</translation>
+    </message>
+    <message>
+      <source>There is no puzzle called “{name}”: choose from {choices}.</source>
+      <translation>Der er ingen opgavetype ved navn »{name}«: vælg mellem {choices}.</translation>
+    </message>
+    <message>
+      <source>The option “{option}” does not apply to the puzzle “{name}”.</source>
+      <translation>Indstillingen »{option}« gælder ikke for opgavetypen »{name}«.</translation>
+    </message>
+    <message>
+      <source>Searching: more than {moves} moves…</source>
+      <translation>Søger: mere end {moves} træk…</translation>
+    </message>
+    <message>
+      <source>There are too many shortest solutions to follow them all.</source>
+      <translation>Der er for mange korteste løsninger til at følge dem alle.</translation>
+    </message>
+    <message>
+      <source>Exploring: distance {moves}…</source>
+      <translation>Udforsker: afstand {moves}…</translation>
+    </message>
+    <message>
+      <source>A search of {discs} discs on 3 pegs is past the limit of {limit} layers: the most that fits is {largest} discs.</source>
+      <translation>En søgning med {discs} skiver på 3 pinde overskrider grænsen på {limit} lag: der er højst plads til {largest} skiver.</translation>
+    </message>
+    <message>
+      <source>Finding God’s number…</source>
+      <translation>Finder Guds tal…</translation>
+    </message>
+    <message>
+      <source>A distance cannot be negative.</source>
+      <translation>En afstand kan ikke være negativ.</translation>
+    </message>
+    <message>
+      <source>No start is that far from the goal: the largest distance is {most}.</source>
+      <translation>Ingen start er så langt fra målet: den største afstand er {most}.</translation>
+    </message>
+    <message>
+      <source>There is no peg “{peg}” in “{position}”: the pegs are A to {last}.</source>
+      <translation>Der er ingen pind »{peg}« som i »{position}«: pindene er A til {last}.</translation>
+    </message>
+    <message>
+      <source>The number of discs is {discs}, but “{position}” has {found}.</source>
+      <translation>Antallet af skiver er {discs}, men »{position}« har {found}.</translation>
+    </message>
+    <message>
+      <source>“{text}” must be one position, not several.</source>
+      <translation>»{text}« skal være én stilling, ikke flere.</translation>
+    </message>
+    <message>
+      <source>A position may have at most {limit} discs.</source>
+      <translation>En stilling må højst have {limit} skiver.</translation>
+    </message>
+    <message>
+      <source>There may be at most {limit} pegs.</source>
+      <translation>Der må højst være {limit} pinde.</translation>
+    </message>
+    <message>
+      <source>The stacks must hold each disc from 1 to {count} once, but peg {peg} has a stray {disc}.</source>
+      <translation>Stakkene skal indeholde hver skive fra 1 til {count} én gang, men pind {peg} har en overskydende {disc}.</translation>
+    </message>
+    <message>
+      <source>Disc {disc} lies on the smaller disc {below} on peg {peg}; list each stack bottom first.</source>
+      <translation>Skive {disc} ligger på den mindre skive {below} på pind {peg}; skriv hver stak nedefra.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a position: write peg letters, as in ACC, or stacks, as in [[3],[],[2,1]].</source>
+      <translation>»{text}« er ikke en stilling: skriv pindenes bogstaver, som i ACC, eller stakke, som i [[3],[],[2,1]].</translation>
+    </message>
+    <message>
+      <source>The number of goals</source>
+      <translation>Antallet af mål</translation>
+    </message>
+    <message>
+      <source>The number of discs</source>
+      <translation>Antallet af skiver</translation>
+    </message>
+    <message>
+      <source>The number of pegs</source>
+      <translation>Antallet af pinde</translation>
+    </message>
+    <message>
+      <source>There are no rules called “{name}”: choose from {choices}.</source>
+      <translation>Der er ingen regler ved navn »{name}«: vælg mellem {choices}.</translation>
+    </message>
+    <message>
+      <source>{move} is not a move of this puzzle.</source>
+      <translation>{move} er ikke et træk i denne opgave.</translation>
+    </message>
+    <message>
+      <source>The top disc of peg {peg} is {top}, not {disc}.</source>
+      <translation>Den øverste skive på pind {peg} er {top}, ikke {disc}.</translation>
+    </message>
+    <message>
+      <source>A disc must move to another peg.</source>
+      <translation>En skive skal flyttes til en anden pind.</translation>
+    </message>
+    <message>
+      <source>Disc {disc} cannot go on the smaller disc {below}.</source>
+      <translation>Skive {disc} må ikke lægges på den mindre skive {below}.</translation>
+    </message>
+    <message>
+      <source>A plan holds an illegal move.</source>
+      <translation>En plan indeholder et ulovligt træk.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} discs</source>
+      <translation>
+        <numerusform>{count} skive</numerusform>
+        <numerusform>{count} skiver</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} pegs</source>
+      <translation>
+        <numerusform>{count} pind</numerusform>
+        <numerusform>{count} pinde</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Move one disc at a time.</source>
+      <translation>Flyt én skive ad gangen.</translation>
+    </message>
+    <message>
+      <source>Move one top disc at a time.</source>
+      <translation>Flyt én af de øverste skiver ad gangen.</translation>
+    </message>
+    <message>
+      <source>Never put a disc on a smaller one.</source>
+      <translation>Læg aldrig en skive på en mindre.</translation>
+    </message>
+    <message>
+      <source>Disc</source>
+      <translation>Skive</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>Fra</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>Til</translation>
+    </message>
+    <message>
+      <source>Disc {disc} from {source} to {target}</source>
+      <translation>Skive {disc} fra {source} til {target}</translation>
+    </message>
+    <message>
+      <source>Move all discs to peg {pegs}.</source>
+      <translation>Flyt alle skiver til pind {pegs}.</translation>
+    </message>
+    <message>
+      <source>Reach any of the positions shown.</source>
+      <translation>Nå en af de viste stillinger.</translation>
+    </message>
+    <message>
+      <source>That is a whole tower, but on peg {peg}: the goal is peg {wanted}.</source>
+      <translation>Det er et helt tårn, men på pind {peg}: målet er pind {wanted}.</translation>
+    </message>
+    <message>
+      <source>One More Disc</source>
+      <translation>En skive mere</translation>
+    </message>
+    <message>
+      <source>This computer has too little memory for the search.</source>
+      <translation>Computeren har for lidt hukommelse til søgningen.</translation>
+    </message>
+    <message>
+      <source>A quick search on {pegs} pegs reaches {largest} discs, not {discs}.</source>
+      <translation>En hurtig søgning på {pegs} pinde rækker til {largest} skiver, ikke {discs}.</translation>
+    </message>
+    <message>
+      <source>A search of {discs} discs on {pegs} pegs is past the memory limit of {memory}: the most that fits is {largest} discs.</source>
+      <translation>En søgning med {discs} skiver på {pegs} pinde overskrider hukommelsesgrænsen på {memory}: der er højst plads til {largest} skiver.</translation>
+    </message>
+    <message>
+      <source>Counting the shortest solutions…</source>
+      <translation>Tæller de korteste løsninger…</translation>
+    </message>
+    <message>
+      <source>Classic</source>
+      <translation>Klassisk</translation>
+    </message>
+    <message>
+      <source>Cyclic</source>
+      <translation>Cyklisk</translation>
+    </message>
+    <message>
+      <source>Linear</source>
+      <translation>Lineær</translation>
+    </message>
+    <message>
+      <source>Star</source>
+      <translation>Stjerne</translation>
+    </message>
+    <message>
+      <source>Only the top disc of a peg can move.</source>
+      <translation>Kun den øverste skive på en pind kan flyttes.</translation>
+    </message>
+    <message>
+      <source>A disc moves only to the next peg, wrapping round.</source>
+      <translation>En skive flyttes kun til næste pind, fra den sidste til den første.</translation>
+    </message>
+    <message>
+      <source>A disc moves only to a neighbouring peg.</source>
+      <translation>En skive flyttes kun til en nabopind.</translation>
+    </message>
+    <message>
+      <source>A disc moves only to or from peg {hub}.</source>
+      <translation>En skive flyttes kun til eller fra pind {hub}.</translation>
+    </message>
+    <message>
+      <source>Peg {peg} is empty.</source>
+      <translation>Pind {peg} er tom.</translation>
+    </message>
+    <message>
+      <source>Peg {peg}, from the top: {discs}.</source>
+      <translation>Pind {peg}, oppefra: {discs}.</translation>
+    </message>
+    <message>
+      <source>{others} or {last}</source>
+      <translation>{others} eller {last}</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a position: write the left bank’s missionaries and cannibals and the boat’s side, as in 3,3,L.</source>
+      <translation>»{text}« er ikke en stilling: skriv venstre breds missionærer og kannibaler samt bådens side, som i 3,3,L.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a boat’s load, such as 2M0C.</source>
+      <translation>»{text}« er ikke en bådlast som f.eks. 2M0C.</translation>
+    </message>
+    <message>
+      <source>The number of pairs</source>
+      <translation>Antallet af par</translation>
+    </message>
+    <message>
+      <source>The number of seats</source>
+      <translation>Antallet af pladser</translation>
+    </message>
+    <message>
+      <source>The number of pairs is {pairs}, too few for “{position}”.</source>
+      <translation>Antallet af par er {pairs}, for få til »{position}«.</translation>
+    </message>
+    <message>
+      <source>The boat needs someone to row it.</source>
+      <translation>Nogen skal ro båden.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} pairs</source>
+      <translation>
+        <numerusform>{count} par</numerusform>
+        <numerusform>{count} par</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} seats</source>
+      <translation>
+        <numerusform>{count} plads</numerusform>
+        <numerusform>{count} pladser</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>River Crossing</source>
+      <translation>Over floden</translation>
+    </message>
+    <message>
+      <source>Cannibals may never outnumber missionaries, on a bank or in the boat.</source>
+      <translation>Der må aldrig være flere kannibaler end missionærer sammen, på en bred eller i båden.</translation>
+    </message>
+    <message>
+      <source>{party} to the left bank</source>
+      <translation>{party} til venstre bred</translation>
+    </message>
+    <message>
+      <source>{party} to the right bank</source>
+      <translation>{party} til højre bred</translation>
+    </message>
+    <message>
+      <source>Left bank: {left}. Right bank: {right}.</source>
+      <translation>Venstre bred: {left}. Højre bred: {right}.</translation>
+    </message>
+    <message>
+      <source>Bring everyone to the right bank.</source>
+      <translation>Få alle over på højre bred.</translation>
+    </message>
+    <message>
+      <source>{missionaries} and {cannibals}</source>
+      <translation>{missionaries} og {cannibals}</translation>
+    </message>
+    <message>
+      <source>nobody</source>
+      <translation>ingen</translation>
+    </message>
+    <message>
+      <source>In the boat, {few} would be outnumbered by {many}.</source>
+      <translation>I båden ville {few} være i undertal mod {many}.</translation>
+    </message>
+    <message>
+      <source>On the left bank, {few} would be outnumbered by {many}.</source>
+      <translation>På venstre bred ville {few} være i undertal mod {many}.</translation>
+    </message>
+    <message>
+      <source>On the right bank, {few} would be outnumbered by {many}.</source>
+      <translation>På højre bred ville {few} være i undertal mod {many}.</translation>
+    </message>
+    <message>
+      <source>The boat’s bank has only {party}.</source>
+      <translation>Til rådighed på bådens bred: {party}.</translation>
+    </message>
+    <message>
+      <source>The boat is at the left bank.</source>
+      <translation>Båden er ved venstre bred.</translation>
+    </message>
+    <message>
+      <source>The boat is at the right bank.</source>
+      <translation>Båden er ved højre bred.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The boat holds at most {count} people.</source>
+      <translation>
+        <numerusform>Båden har kun plads til {count} person.</numerusform>
+        <numerusform>Båden har højst plads til {count} personer.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>This crossing is impossible: only {count} positions can be reached, and none is a goal.</source>
+      <translation>
+        <numerusform>Overfarten er umulig: kun {count} stilling kan nås, og den er ikke et mål.</numerusform>
+        <numerusform>Overfarten er umulig: kun {count} stillinger kan nås, og ingen af dem er et mål.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} missionaries</source>
+      <translation>
+        <numerusform>{count} missionær</numerusform>
+        <numerusform>{count} missionærer</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} cannibals</source>
+      <translation>
+        <numerusform>{count} kannibal</numerusform>
+        <numerusform>{count} kannibaler</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The pattern databases need {size} MiB of memory.</source>
+      <translation>Mønsterdatabaserne kræver {size} MiB hukommelse.</translation>
+    </message>
+    <message>
+      <source>Building the pattern databases, which happens only once…</source>
+      <translation>Opbygger mønsterdatabaserne, hvilket kun sker én gang…</translation>
+    </message>
+    <message>
+      <source>Searching: at least {moves} moves are needed…</source>
+      <translation>Søger: der kræves mindst {moves} træk…</translation>
+    </message>
+    <message>
+      <source>This board needs a longer search.</source>
+      <translation>Dette bræt kræver en længere søgning.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a board: write its rows, as in 8 6 7/2 5 4/3 0 1.</source>
+      <translation>»{text}« er ikke et bræt: skriv rækkerne, som i 8 6 7/2 5 4/3 0 1.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not the number of a tile.</source>
+      <translation>»{text}« er ikke nummeret på en brik.</translation>
+    </message>
+    <message>
+      <source>The rows must be equally long, but row {row} has {found} cells and the one above has {wanted}; write the blank as 0.</source>
+      <translation>Rækkerne skal være lige lange, men række {row} har {found} felter og den ovenover {wanted}; skriv hullet som 0.</translation>
+    </message>
+    <message>
+      <source>A flat list must have 4, 9 or 16 cells, not {count}; write the blank as 0, and put / between the rows of a rectangle.</source>
+      <translation>En enkelt liste skal have 4, 9 eller 16 felter, ikke {count}; skriv hullet som 0, og sæt / mellem rækkerne i et rektangel.</translation>
+    </message>
+    <message>
+      <source>A board needs exactly one blank, but has {count}.</source>
+      <translation>Et bræt skal have præcis ét hul, men har {count}.</translation>
+    </message>
+    <message>
+      <source>Tile {tile} is repeated, and tile {other} is missing.</source>
+      <translation>Brik {tile} er gentaget, og brik {other} mangler.</translation>
+    </message>
+    <message>
+      <source>There is no tile {tile}: the tiles are 1 to {last}.</source>
+      <translation>Der er ingen brik {tile}: brikkerne er 1 til {last}.</translation>
+    </message>
+    <message>
+      <source>A board must have {lowest} to {highest} rows and columns, unlike “{board}”.</source>
+      <translation>Et bræt skal have {lowest} til {highest} rækker og kolonner, og det har »{board}« ikke.</translation>
+    </message>
+    <message>
+      <source>The board is {wanted}, but “{position}” is {found}.</source>
+      <translation>Brættet er {wanted}, men »{position}« er {found}.</translation>
+    </message>
+    <message>
+      <source>Tile {tile} is not next to the blank.</source>
+      <translation>Brik {tile} ligger ikke ved siden af hullet.</translation>
+    </message>
+    <message>
+      <source>Sliding Tiles</source>
+      <translation>Skydepuslespil</translation>
+    </message>
+    <message>
+      <source>Slide one tile at a time.</source>
+      <translation>Skub én brik ad gangen.</translation>
+    </message>
+    <message>
+      <source>Only a tile next to the blank can move.</source>
+      <translation>Kun en brik ved siden af hullet kan flyttes.</translation>
+    </message>
+    <message>
+      <source>Never lift a tile out.</source>
+      <translation>Løft aldrig en brik op.</translation>
+    </message>
+    <message>
+      <source>Tile</source>
+      <translation>Brik</translation>
+    </message>
+    <message>
+      <source>Direction</source>
+      <translation>Retning</translation>
+    </message>
+    <message>
+      <source>Tile {tile} to the left</source>
+      <translation>Brik {tile} til venstre</translation>
+    </message>
+    <message>
+      <source>Tile {tile} to the right</source>
+      <translation>Brik {tile} til højre</translation>
+    </message>
+    <message>
+      <source>Tile {tile} up</source>
+      <translation>Brik {tile} op</translation>
+    </message>
+    <message>
+      <source>Tile {tile} down</source>
+      <translation>Brik {tile} ned</translation>
+    </message>
+    <message>
+      <source>Row {row}: {tiles}.</source>
+      <translation>Række {row}: {tiles}.</translation>
+    </message>
+    <message>
+      <source>blank</source>
+      <translation>hul</translation>
+    </message>
+    <message>
+      <source>Put the tiles in order, with the blank last.</source>
+      <translation>Læg brikkerne i rækkefølge med hullet sidst.</translation>
+    </message>
+    <message>
+      <source>Only boards of up to 9 cells can be explored in full.</source>
+      <translation>Kun brætter med op til 9 felter kan udforskes helt.</translation>
+    </message>
+    <message>
+      <source>God’s number for the 15-puzzle is {moves}, quoted from the literature (Brüngger and others, 1999).</source>
+      <translation>Guds tal for 15-spillet er {moves}, citeret fra litteraturen (Brüngger m.fl., 1999).</translation>
+    </message>
+    <message>
+      <source>This board is unsolvable: the number of pairs of tiles out of order ({pairs}) is odd, no move changes that parity, and the goal’s is even.</source>
+      <translation>Brættet kan ikke løses: antallet af brikpar i forkert rækkefølge ({pairs}) er ulige, intet træk ændrer den paritet, og målets er lige.</translation>
+    </message>
+    <message>
+      <source>This board is unsolvable: the number of pairs of tiles out of order ({pairs}) plus the blank’s distance in rows from its place ({rows}) is odd, no move changes that parity, and the goal’s is even.</source>
+      <translation>Brættet kan ikke løses: antallet af brikpar i forkert rækkefølge ({pairs}) plus hullets afstand i rækker fra sin plads ({rows}) er ulige, intet træk ændrer den paritet, og målets er lige.</translation>
+    </message>
+    <message>
+      <source>Compiling the search kernels, which happens only once…</source>
+      <translation>Kompilerer søgerutinerne, hvilket kun sker én gang…</translation>
+    </message>
+    <message>
+      <source>Cannot compile the search kernels: {cause}.</source>
+      <translation>Kan ikke kompilere søgerutinerne: {cause}.</translation>
+    </message>
+    <message>
+      <source>{value} billion centuries</source>
+      <translation>{value} milliarder århundreder</translation>
+    </message>
+    <message>
+      <source>{value} centuries</source>
+      <translation>{value} århundreder</translation>
+    </message>
+    <message>
+      <source>{value} years</source>
+      <translation>{value} år</translation>
+    </message>
+    <message>
+      <source>{value} days</source>
+      <translation>{value} dage</translation>
+    </message>
+    <message>
+      <source>{pegs} pegs</source>
+      <translation>{pegs} pinde</translation>
+    </message>
+    <message>
+      <source>{pegs} pegs (presumed optimal)</source>
+      <translation>{pegs} pinde (formodet optimal)</translation>
+    </message>
+    <message>
+      <source>The rate must be a number of moves a second from {lowest} to {highest}, not “{text}”.</source>
+      <translation>Hastigheden skal være et antal træk i sekundet fra {lowest} til {highest}, ikke »{text}«.</translation>
+    </message>
+    <message>
+      <source>This view needs three pegs. For more, see Three Steps and State Graph.</source>
+      <translation>Denne visning kræver tre pinde. Med flere kan du se Tre trin og Tilstandsgraf.</translation>
+    </message>
+    <message>
+      <source>This view explains the Towers of Hanoi, and another puzzle is loaded.</source>
+      <translation>Denne visning forklarer Hanois tårne, og en anden opgavetype er indlæst.</translation>
+    </message>
+    <message>
+      <source>This view needs the classic rules, under which a disc may go to any peg.</source>
+      <translation>Denne visning kræver de klassiske regler, hvor en skive må flyttes til enhver pind.</translation>
+    </message>
+    <message>
+      <source>This view needs a puzzle that moves a whole tower from one peg to another.</source>
+      <translation>Denne visning kræver en opgave, hvor et helt tårn flyttes fra én pind til en anden.</translation>
+    </message>
+    <message>
+      <source>One disc needs no steps: it simply moves. Add a disc.</source>
+      <translation>Én skive kræver ingen trin: den flyttes bare. Tilføj en skive.</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>&amp;Filer</translation>
+    </message>
+    <message>
+      <source>&amp;New Puzzle…</source>
+      <translation>&amp;Ny opgave…</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>Å&amp;bn…</translation>
+    </message>
+    <message>
+      <source>Open &amp;Recent</source>
+      <translation>Åbn s&amp;eneste</translation>
+    </message>
+    <message>
+      <source>Back to the &amp;Previous Game</source>
+      <translation>Tilbage til &amp;forrige spil</translation>
+    </message>
+    <message>
+      <source>&amp;Save</source>
+      <translation>&amp;Gem</translation>
+    </message>
+    <message>
+      <source>Save &amp;As…</source>
+      <translation>Gem &amp;som…</translation>
+    </message>
+    <message>
+      <source>&amp;Export Moves…</source>
+      <translation>Eksportér &amp;træk…</translation>
+    </message>
+    <message>
+      <source>Export the &amp;Board as a Picture…</source>
+      <translation>Eksportér b&amp;rættet som billede…</translation>
+    </message>
+    <message>
+      <source>Export the &amp;View as a Picture…</source>
+      <translation>Eksportér &amp;visningen som billede…</translation>
+    </message>
+    <message>
+      <source>Export an Ani&amp;mation…</source>
+      <translation>Eksportér ani&amp;mation…</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>&amp;Afslut</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>&amp;Rediger</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Fortryd</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>&amp;Gentag</translation>
+    </message>
+    <message>
+      <source>Re&amp;start</source>
+      <translation>&amp;Start forfra</translation>
+    </message>
+    <message>
+      <source>Copy P&amp;osition</source>
+      <translation>&amp;Kopiér stilling</translation>
+    </message>
+    <message>
+      <source>Copy Puzzle &amp;ID</source>
+      <translation>Kopiér opgave-&amp;id</translation>
+    </message>
+    <message>
+      <source>&amp;Paste a Position, ID or Log</source>
+      <translation>I&amp;ndsæt stilling, id eller log</translation>
+    </message>
+    <message>
+      <source>Re&amp;name Pegs…</source>
+      <translation>&amp;Omdøb pinde…</translation>
+    </message>
+    <message>
+      <source>&amp;Solve</source>
+      <translation>&amp;Løs</translation>
+    </message>
+    <message>
+      <source>&amp;Hint</source>
+      <translation>&amp;Tip</translation>
+    </message>
+    <message>
+      <source>Show &amp;Every Best Move</source>
+      <translation>Vis alle &amp;bedste træk</translation>
+    </message>
+    <message>
+      <source>&amp;Coach</source>
+      <translation>T&amp;ræner</translation>
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <translation>&amp;Afspil</translation>
+    </message>
+    <message>
+      <source>&amp;Step</source>
+      <translation>Tr&amp;in</translation>
+    </message>
+    <message>
+      <source>Step &amp;Back</source>
+      <translation>Trin tilbag&amp;e</translation>
+    </message>
+    <message>
+      <source>&amp;Go to Move…</source>
+      <translation>&amp;Gå til træk…</translation>
+    </message>
+    <message>
+      <source>&amp;Faster</source>
+      <translation>&amp;Hurtigere</translation>
+    </message>
+    <message>
+      <source>S&amp;lower</source>
+      <translation>&amp;Langsommere</translation>
+    </message>
+    <message>
+      <source>Count the Shortest &amp;Ways</source>
+      <translation>Tæl de &amp;korteste veje</translation>
+    </message>
+    <message>
+      <source>E&amp;xplore from Here…</source>
+      <translation>&amp;Udforsk herfra…</translation>
+    </message>
+    <message>
+      <source>Search &amp;Memory</source>
+      <translation>Huko&amp;mmelse til søgning</translation>
+    </message>
+    <message>
+      <source>&amp;Challenges</source>
+      <translation>&amp;Udfordringer</translation>
+    </message>
+    <message>
+      <source>Start at a &amp;Distance…</source>
+      <translation>Start i en &amp;afstand…</translation>
+    </message>
+    <message>
+      <source>&amp;Ladder…</source>
+      <translation>&amp;Stige…</translation>
+    </message>
+    <message>
+      <source>Personal &amp;Bests…</source>
+      <translation>Personlige &amp;rekorder…</translation>
+    </message>
+    <message>
+      <source>Run a &amp;Problem Set…</source>
+      <translation>Kør et &amp;opgavesæt…</translation>
+    </message>
+    <message>
+      <source>&amp;Skip This Problem</source>
+      <translation>Spring &amp;denne opgave over</translation>
+    </message>
+    <message>
+      <source>&amp;End the Set…</source>
+      <translation>A&amp;fslut sættet…</translation>
+    </message>
+    <message>
+      <source>&amp;Learn</source>
+      <translation>Læri&amp;ng</translation>
+    </message>
+    <message>
+      <source>Three Steps</source>
+      <translation>Tre trin</translation>
+    </message>
+    <message>
+      <source>Call Stack</source>
+      <translation>Kaldstak</translation>
+    </message>
+    <message>
+      <source>Paper Method</source>
+      <translation>Papirmetode</translation>
+    </message>
+    <message>
+      <source>Binary Counter</source>
+      <translation>Binær tæller</translation>
+    </message>
+    <message>
+      <source>State Graph</source>
+      <translation>Tilstandsgraf</translation>
+    </message>
+    <message>
+      <source>Growth</source>
+      <translation>Vækst</translation>
+    </message>
+    <message>
+      <source>&amp;Presentation</source>
+      <translation>&amp;Præsentation</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;Vis</translation>
+    </message>
+    <message>
+      <source>&amp;Move Log</source>
+      <translation>Træk&amp;log</translation>
+    </message>
+    <message>
+      <source>&amp;Theme</source>
+      <translation>&amp;Tema</translation>
+    </message>
+    <message>
+      <source>&amp;Language</source>
+      <translation>&amp;Sprog</translation>
+    </message>
+    <message>
+      <source>&amp;Reduce Motion</source>
+      <translation>&amp;Reducer bevægelse</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>&amp;Hjælp</translation>
+    </message>
+    <message>
+      <source>&amp;How to Play</source>
+      <translation>&amp;Sådan spiller du</translation>
+    </message>
+    <message>
+      <source>&amp;Keyboard Shortcuts</source>
+      <translation>&amp;Tastaturgenveje</translation>
+    </message>
+    <message>
+      <source>&amp;About Hanoi GUI</source>
+      <translation>&amp;Om Hanoi GUI</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>Bræt</translation>
+    </message>
+    <message>
+      <source>You get a random position exactly that many moves from the goal.</source>
+      <translation>Du får en tilfældig stilling præcis så mange træk fra målet.</translation>
+    </message>
+    <message>
+      <source>Start at a Distance</source>
+      <translation>Start i en afstand</translation>
+    </message>
+    <message>
+      <source>Pegs</source>
+      <translation>Pinde</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Regler</translation>
+    </message>
+    <message>
+      <source>The number of moves must be a whole number from 1 up.</source>
+      <translation>Antallet af træk skal være et helt tal fra 1 og op.</translation>
+    </message>
+    <message>
+      <source>Try Without Help</source>
+      <translation>Prøv uden hjælp</translation>
+    </message>
+    <message>
+      <source>Games with help do not count.</source>
+      <translation>Spil med hjælp tæller ikke.</translation>
+    </message>
+    <message>
+      <source>Time: {time}.</source>
+      <translation>Tid: {time}.</translation>
+    </message>
+    <message>
+      <source>Next Rung</source>
+      <translation>Næste trin</translation>
+    </message>
+    <message>
+      <source>That was rung {rung} of {rungs}.</source>
+      <translation>Det var trin {rung} af {rungs}.</translation>
+    </message>
+    <message>
+      <source>You have climbed the whole ladder!</source>
+      <translation>Du er nået til tops på stigen!</translation>
+    </message>
+    <message>
+      <source>Cannot write {file}.</source>
+      <translation>Kan ikke skrive {file}.</translation>
+    </message>
+    <message>
+      <source>A new personal best!</source>
+      <translation>Ny personlig rekord!</translation>
+    </message>
+    <message>
+      <source>Your fewest moves yet!</source>
+      <translation>Dine færreste træk hidtil!</translation>
+    </message>
+    <message>
+      <source>Your fastest time yet!</source>
+      <translation>Din hurtigste tid hidtil!</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your bests are {count} moves and {time}.</source>
+      <translation>
+        <numerusform>Dine rekorder er {count} træk og {time}.</numerusform>
+        <numerusform>Dine rekorder er {count} træk og {time}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Next Problem</source>
+      <translation>Næste opgave</translation>
+    </message>
+    <message>
+      <source>End the Set…</source>
+      <translation>Afslut sættet…</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>Færdig</translation>
+    </message>
+    <message>
+      <source>The problems are played in order, without help or undo. Every move is written to a new CSV file. The first problem appears, and its clock starts, when you confirm.</source>
+      <translation>Opgaverne spilles i rækkefølge uden hjælp eller fortrydelse. Hvert træk skrives til en ny CSV-fil. Når du bekræfter, vises den første opgave, og dens ur starter.</translation>
+    </message>
+    <message>
+      <source>Run a Problem Set</source>
+      <translation>Kør et opgavesæt</translation>
+    </message>
+    <message>
+      <source>Participant</source>
+      <translation>Deltager</translation>
+    </message>
+    <message>
+      <source>Problem set</source>
+      <translation>Opgavesæt</translation>
+    </message>
+    <message>
+      <source>Built in: four discs, 12 problems</source>
+      <translation>Indbygget: fire skiver, 12 opgaver</translation>
+    </message>
+    <message>
+      <source>Results folder</source>
+      <translation>Resultatmappe</translation>
+    </message>
+    <message>
+      <source>Enter a name or a code for the participant.</source>
+      <translation>Skriv et navn eller en kode for deltageren.</translation>
+    </message>
+    <message>
+      <source>Browse…</source>
+      <translation>Gennemse…</translation>
+    </message>
+    <message>
+      <source>The moves so far are kept, but the set cannot be resumed.</source>
+      <translation>De hidtidige træk bevares, men sættet kan ikke genoptages.</translation>
+    </message>
+    <message>
+      <source>End the Set</source>
+      <translation>Afslut sættet</translation>
+    </message>
+    <message>
+      <source>Skipped.</source>
+      <translation>Sprunget over.</translation>
+    </message>
+    <message>
+      <source>Solved.</source>
+      <translation>Løst.</translation>
+    </message>
+    <message>
+      <source>Problem {number} of {total}.</source>
+      <translation>Opgave {number} af {total}.</translation>
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <translation>Gemt som {file}.</translation>
+    </message>
+    <message>
+      <source>The problem set is over.</source>
+      <translation>Opgavesættet er slut.</translation>
+    </message>
+    <message>
+      <source>The results are not being saved. Every move is kept while the window is open.</source>
+      <translation>Resultaterne bliver ikke gemt. Alle træk bevares, så længe vinduet er åbent.</translation>
+    </message>
+    <message>
+      <source>Save Elsewhere…</source>
+      <translation>Gem et andet sted…</translation>
+    </message>
+    <message>
+      <source>Start Playing</source>
+      <translation>Spil</translation>
+    </message>
+    <message>
+      <source>Rung</source>
+      <translation>Trin</translation>
+    </message>
+    <message>
+      <source>Puzzle</source>
+      <translation>Opgave</translation>
+    </message>
+    <message>
+      <source>Best possible</source>
+      <translation>Bedst muligt</translation>
+    </message>
+    <message>
+      <source>Ladder</source>
+      <translation>Stige</translation>
+    </message>
+    <message>
+      <source>Climbed: {climbed} of {rungs}. A star marks a rung solved in the fewest moves possible.</source>
+      <translation>Klaret: {climbed} af {rungs}. En stjerne markerer et trin, der er løst med færrest mulige træk.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Start</translation>
+    </message>
+    <message>
+      <source>Personal Bests</source>
+      <translation>Personlige rekorder</translation>
+    </message>
+    <message>
+      <source>Every puzzle that you solve is listed here.</source>
+      <translation>Hver opgave, du løser, vises her.</translation>
+    </message>
+    <message>
+      <source>Fewest moves</source>
+      <translation>Færrest træk</translation>
+    </message>
+    <message>
+      <source>Fastest time</source>
+      <translation>Bedste tid</translation>
+    </message>
+    <message>
+      <source>Move {index}: {move}.</source>
+      <translation>Træk {index}: {move}.</translation>
+    </message>
+    <message>
+      <source>Move {index} is a detour: the goal is no closer.</source>
+      <translation>Træk {index} er en omvej: målet er ikke kommet nærmere.</translation>
+    </message>
+    <message>
+      <source>Hint: {moves}.</source>
+      <translation>Tip: {moves}.</translation>
+    </message>
+    <message>
+      <source>The solver cannot help here.</source>
+      <translation>Løseren kan ikke hjælpe her.</translation>
+    </message>
+    <message>
+      <source>Move {index} of the log is illegal.</source>
+      <translation>Træk {index} i loggen er ulovligt.</translation>
+    </message>
+    <message>
+      <source>This puzzle cannot be solved.</source>
+      <translation>Denne opgave kan ikke løses.</translation>
+    </message>
+    <message>
+      <source>Not quite there.</source>
+      <translation>Ikke helt i mål.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Detours at moves {moves}.</source>
+      <translation>
+        <numerusform>Omvej ved træk {moves}.</numerusform>
+        <numerusform>Omveje ved træk {moves}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Show the First Detour</source>
+      <translation>Vis første omvej</translation>
+    </message>
+    <message>
+      <source>Play Again</source>
+      <translation>Spil igen</translation>
+    </message>
+    <message numerus="yes">
+      <source>Solved in {count} moves.</source>
+      <translation>
+        <numerusform>Løst med {count} træk.</numerusform>
+        <numerusform>Løst med {count} træk.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>That is the shortest way there is.</source>
+      <translation>Kortere kan det ikke gøres.</translation>
+    </message>
+    <message>
+      <source>The shortest way takes {best}, which is {extra} fewer.</source>
+      <translation>Den korteste vej kræver {best}, altså {extra} færre.</translation>
+    </message>
+    <message>
+      <source>The best way that the solver knows takes {best}.</source>
+      <translation>Den bedste vej, løseren kender, kræver {best}.</translation>
+    </message>
+    <message>
+      <source>Something Went Wrong</source>
+      <translation>Noget gik galt</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>Detaljer</translation>
+    </message>
+    <message>
+      <source>Copy Details</source>
+      <translation>Kopiér detaljer</translation>
+    </message>
+    <message>
+      <source>Your game has been saved.</source>
+      <translation>Dit spil er gemt.</translation>
+    </message>
+    <message>
+      <source>The game was not saved.</source>
+      <translation>Spillet blev ikke gemt.</translation>
+    </message>
+    <message>
+      <source>Hanoi GUI met an error that it did not expect.</source>
+      <translation>Hanoi GUI stødte på en uventet fejl.</translation>
+    </message>
+    <message>
+      <source>Explore</source>
+      <translation>Udforsk</translation>
+    </message>
+    <message>
+      <source>{puzzle}: distances from {position}</source>
+      <translation>{puzzle}: afstande fra {position}</translation>
+    </message>
+    <message>
+      <source>Searching…</source>
+      <translation>Søger…</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Fremdrift</translation>
+    </message>
+    <message>
+      <source>Set as Goal</source>
+      <translation>Brug som mål</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuller</translation>
+    </message>
+    <message>
+      <source>The search is finished.</source>
+      <translation>Søgningen er færdig.</translation>
+    </message>
+    <message>
+      <source>Farthest positions: {count}</source>
+      <translation>Fjerneste stillinger: {count}</translation>
+    </message>
+    <message>
+      <source>Farthest positions: {shown} of {count}</source>
+      <translation>Fjerneste stillinger: {shown} af {count}</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Luk</translation>
+    </message>
+    <message>
+      <source>Radius</source>
+      <translation>Radius</translation>
+    </message>
+    <message>
+      <source>Mean distance</source>
+      <translation>Middelafstand</translation>
+    </message>
+    <message>
+      <source>God’s number</source>
+      <translation>Guds tal</translation>
+    </message>
+    <message>
+      <source>{moves} (by a theorem)</source>
+      <translation>{moves} (ifølge en sætning)</translation>
+    </message>
+    <message>
+      <source>{moves} (by a search)</source>
+      <translation>{moves} (ved søgning)</translation>
+    </message>
+    <message>
+      <source>{moves} (as published)</source>
+      <translation>{moves} (ifølge litteraturen)</translation>
+    </message>
+    <message>
+      <source>at least {moves}</source>
+      <translation>mindst {moves}</translation>
+    </message>
+    <message>
+      <source>Export Moves</source>
+      <translation>Eksportér træk</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Forhåndsvisning</translation>
+    </message>
+    <message>
+      <source>Choose a Range</source>
+      <translation>Vælg et interval</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Eksportér</translation>
+    </message>
+    <message>
+      <source>{file} already exists. Replace it?</source>
+      <translation>{file} findes allerede. Vil du erstatte den?</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>Erstat</translation>
+    </message>
+    <message numerus="yes">
+      <source>Exported {count} moves to {file}.</source>
+      <translation>
+        <numerusform>{count} træk er eksporteret til {file}.</numerusform>
+        <numerusform>{count} træk er eksporteret til {file}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} moves, about {size}</source>
+      <translation>
+        <numerusform>{count} træk, cirka {size}</numerusform>
+        <numerusform>{count} træk, cirka {size}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Give the file a name.</source>
+      <translation>Giv filen et navn.</translation>
+    </message>
+    <message>
+      <source>What was played</source>
+      <translation>De spillede træk</translation>
+    </message>
+    <message>
+      <source>The whole solution</source>
+      <translation>Hele løsningen</translation>
+    </message>
+    <message>
+      <source>Only moves</source>
+      <translation>Kun træk</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>Format</translation>
+    </message>
+    <message>
+      <source>Template</source>
+      <translation>Skabelon</translation>
+    </message>
+    <message>
+      <source>Fields: {fields}. To pad one, write {example}.</source>
+      <translation>Felter: {fields}. Skriv {example} for at give et felt fast bredde.</translation>
+    </message>
+    <message>
+      <source>Peg names</source>
+      <translation>Pindenavne</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Fil</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>Tekst</translation>
+    </message>
+    <message>
+      <source>Pairs, for online judges</source>
+      <translation>Par, til onlinedommere</translation>
+    </message>
+    <message>
+      <source>Arrows</source>
+      <translation>Pile</translation>
+    </message>
+    <message>
+      <source>Triples, for language-model benchmarks</source>
+      <translation>Tripler, til test af sprogmodeller</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a move number.</source>
+      <translation>»{text}« er ikke et træknummer.</translation>
+    </message>
+    <message>
+      <source>From 0 to {last}. A power such as 2^10 will do.</source>
+      <translation>Fra 0 til {last}. En potens som 2^10 kan også bruges.</translation>
+    </message>
+    <message>
+      <source>Go to Move</source>
+      <translation>Gå til træk</translation>
+    </message>
+    <message>
+      <source>Move</source>
+      <translation>Træk</translation>
+    </message>
+    <message>
+      <source>Moving</source>
+      <translation>Sådan flytter du</translation>
+    </message>
+    <message>
+      <source>Everything can be undone, even a restart or the solver's moves.</source>
+      <translation>Alt kan fortrydes, også en genstart eller løserens træk.</translation>
+    </message>
+    <message>
+      <source>Getting help</source>
+      <translation>Få hjælp</translation>
+    </message>
+    <message>
+      <source>Hint, Step and Play follow a shortest way from wherever you are.</source>
+      <translation>Tip, Trin og Afspil følger en korteste vej fra det sted, hvor du er.</translation>
+    </message>
+    <message>
+      <source>The coach shows how many moves are still needed, and marks each detour.</source>
+      <translation>Træneren viser, hvor mange træk der mangler, og markerer hver omvej.</translation>
+    </message>
+    <message>
+      <source>A number that is not proved to be the shortest says so.</source>
+      <translation>Hvis et tal ikke er bevist at være det mindste, står det ved tallet.</translation>
+    </message>
+    <message>
+      <source>Move log</source>
+      <translation>Træklog</translation>
+    </message>
+    <message>
+      <source>Click a row to see that position. Export the log in many formats.</source>
+      <translation>Klik på en række for at se den stilling. Loggen kan eksporteres i mange formater.</translation>
+    </message>
+    <message>
+      <source>Open, drop or paste any program's log to see where it goes wrong.</source>
+      <translation>Åbn, slip eller indsæt en log fra et vilkårligt program for at se, hvor det går galt.</translation>
+    </message>
+    <message>
+      <source>How to Play</source>
+      <translation>Sådan spiller du</translation>
+    </message>
+    <message>
+      <source>Put back what is held</source>
+      <translation>Læg det, du holder, tilbage</translation>
+    </message>
+    <message>
+      <source>Go to the next control</source>
+      <translation>Gå til næste element</translation>
+    </message>
+    <message>
+      <source>Into</source>
+      <translation>Ind</translation>
+    </message>
+    <message>
+      <source>Over</source>
+      <translation>Over</translation>
+    </message>
+    <message>
+      <source>Out</source>
+      <translation>Ud</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Tilbage</translation>
+    </message>
+    <message>
+      <source>Keyboard Shortcuts</source>
+      <translation>Tastaturgenveje</translation>
+    </message>
+    <message>
+      <source>About Hanoi GUI</source>
+      <translation>Om Hanoi GUI</translation>
+    </message>
+    <message>
+      <source>The Towers of Hanoi, with the shortest way from any position.</source>
+      <translation>Hanois tårne, med den korteste vej fra enhver stilling.</translation>
+    </message>
+    <message>
+      <source>Free under the MIT licence. Uses Qt and PySide6 {version} under the LGPL.</source>
+      <translation>Fri software under MIT-licensen. Bruger Qt og PySide6 {version} under LGPL.</translation>
+    </message>
+    <message>
+      <source>The translations are model-translated.</source>
+      <translation>Oversættelserne er lavet af en sprogmodel.</translation>
+    </message>
+    <message>
+      <source>New Puzzle</source>
+      <translation>Ny opgave</translation>
+    </message>
+    <message>
+      <source>Moves from start to goal: {distance}</source>
+      <translation>Træk fra start til mål: {distance}</translation>
+    </message>
+    <message>
+      <source>An empty field keeps the letter. The keys stay the same.</source>
+      <translation>Et tomt felt beholder bogstavet. Tasterne er de samme.</translation>
+    </message>
+    <message>
+      <source>Rename Pegs</source>
+      <translation>Omdøb pinde</translation>
+    </message>
+    <message>
+      <source>Peg {peg}</source>
+      <translation>Pind {peg}</translation>
+    </message>
+    <message>
+      <source>searching…</source>
+      <translation>søger…</translation>
+    </message>
+    <message>
+      <source>impossible</source>
+      <translation>umuligt</translation>
+    </message>
+    <message>
+      <source>unknown</source>
+      <translation>ukendt</translation>
+    </message>
+    <message>
+      <source>{moves} (presumed)</source>
+      <translation>{moves} (formodet)</translation>
+    </message>
+    <message>
+      <source>{lowest} to {highest} (unproven)</source>
+      <translation>{lowest} til {highest} (ubevist)</translation>
+    </message>
+    <message>
+      <source>Proved shortest by a theorem.</source>
+      <translation>Bevist kortest ved en matematisk sætning.</translation>
+    </message>
+    <message>
+      <source>Proved shortest by a finished search.</source>
+      <translation>Bevist kortest ved en fuldført søgning.</translation>
+    </message>
+    <message>
+      <source>Presumed optimal, but not proved.</source>
+      <translation>Formodet optimal, men ikke bevist.</translation>
+    </message>
+    <message>
+      <source>Not proved shortest: a search would need more memory than it may use.</source>
+      <translation>Ikke bevist kortest: en søgning ville kræve mere hukommelse, end den må bruge.</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Læser…</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Afspil</translation>
+    </message>
+    <message>
+      <source>Go to the First Mistake</source>
+      <translation>Gå til første fejl</translation>
+    </message>
+    <message>
+      <source>That cannot be opened. The game on the board stays.</source>
+      <translation>Det kan ikke åbnes. Spillet på brættet bevares.</translation>
+    </message>
+    <message>
+      <source>Open a Game or a Move Log</source>
+      <translation>Åbn et spil eller en træklog</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Alle filer</translation>
+    </message>
+    <message>
+      <source>Saved games</source>
+      <translation>Gemte spil</translation>
+    </message>
+    <message>
+      <source>Save the Game</source>
+      <translation>Gem spillet</translation>
+    </message>
+    <message>
+      <source>Copied: {text}</source>
+      <translation>Kopieret: {text}</translation>
+    </message>
+    <message>
+      <source>No recent files</source>
+      <translation>Ingen seneste filer</translation>
+    </message>
+    <message>
+      <source>A GIF of the timeline, with at most {limit} moves.</source>
+      <translation>En GIF af tidslinjen med højst {limit} træk.</translation>
+    </message>
+    <message>
+      <source>Export an Animation</source>
+      <translation>Eksportér animation</translation>
+    </message>
+    <message>
+      <source>First move</source>
+      <translation>Første træk</translation>
+    </message>
+    <message>
+      <source>Last move</source>
+      <translation>Sidste træk</translation>
+    </message>
+    <message>
+      <source>There are no moves on the timeline.</source>
+      <translation>Der er ingen træk på tidslinjen.</translation>
+    </message>
+    <message>
+      <source>There are too many positions to draw or to count.</source>
+      <translation>Der er for mange stillinger til at tegne eller tælle dem.</translation>
+    </message>
+    <message>
+      <source>The search was cancelled.</source>
+      <translation>Søgningen blev annulleret.</translation>
+    </message>
+    <message>
+      <source>The picture was not saved.</source>
+      <translation>Billedet blev ikke gemt.</translation>
+    </message>
+    <message>
+      <source>Zoom In</source>
+      <translation>Zoom ind</translation>
+    </message>
+    <message>
+      <source>Zoom Out</source>
+      <translation>Zoom ud</translation>
+    </message>
+    <message>
+      <source>Show All</source>
+      <translation>Vis alt</translation>
+    </message>
+    <message>
+      <source>Moves a second</source>
+      <translation>Træk i sekundet</translation>
+    </message>
+    <message>
+      <source>Load the 64 Discs</source>
+      <translation>Indlæs de 64 skiver</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tabel</translation>
+    </message>
+    <message>
+      <source>Proof</source>
+      <translation>Bevis</translation>
+    </message>
+    <message>
+      <source>Legend</source>
+      <translation>Sagnet</translation>
+    </message>
+    <message>
+      <source>Moves so far: {moves} ({time})</source>
+      <translation>Træk indtil nu: {moves} ({time})</translation>
+    </message>
+    <message>
+      <source>Before the largest disc moves, all the others must go aside, and afterwards they must come back. So the fewest moves for n discs are</source>
+      <translation>Før den største skive flyttes, skal alle de andre til side, og bagefter skal de tilbage. Det mindste antal træk for n skiver er derfor</translation>
+    </message>
+    <message>
+      <source>By induction, T(n) = 2ⁿ − 1. It holds for n = 1, and if it holds for n − 1, then</source>
+      <translation>Ved induktion er T(n) = 2ⁿ − 1. Det gælder for n = 1, og hvis det gælder for n − 1, så er</translation>
+    </message>
+    <message>
+      <source>The naive recursion for Fibonacci numbers is exponential too, but only because it repeats its work: a loop needs n − 1 additions. Hanoi has no such shortcut, since the moves themselves are the answer.</source>
+      <translation>Den naive rekursion for Fibonacci-tal er også eksponentiel, men kun fordi den gentager sit arbejde: en løkke klarer sig med n − 1 additioner. Hanoi har ingen sådan genvej, for selve trækkene er svaret.</translation>
+    </message>
+    <message>
+      <source>Édouard Lucas published the puzzle in 1883, and a legend came with it. In a temple at Benares, priests are moving 64 golden discs between three diamond needles. When they finish, the world will end.</source>
+      <translation>Édouard Lucas udgav spillet i 1883, og der fulgte et sagn med. I et tempel i Benares flytter præster 64 guldskiver mellem tre diamantnåle. Når de er færdige, går verden under.</translation>
+    </message>
+    <message>
+      <source>At one move a second, that is about {time}. There is no hurry.</source>
+      <translation>Med ét træk i sekundet tager det cirka {time}. Det haster ikke.</translation>
+    </message>
+    <message>
+      <source>Page Down and Page Up step, Ctrl+1 to Ctrl+6 choose a view, Esc leaves.</source>
+      <translation>Page Down og Page Up går et trin, Ctrl+1 til Ctrl+6 vælger visning, Esc afslutter.</translation>
+    </message>
+    <message>
+      <source>Save the Picture</source>
+      <translation>Gem billedet</translation>
+    </message>
+    <message>
+      <source>Programming language</source>
+      <translation>Programmeringssprog</translation>
+    </message>
+    <message>
+      <source>Order of arguments</source>
+      <translation>Argumenternes rækkefølge</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Niveau</translation>
+    </message>
+    <message>
+      <source>Each step is three steps in its turn.</source>
+      <translation>Hvert trin består selv af tre trin.</translation>
+    </message>
+    <message>
+      <source>This view is off while a game without help is played.</source>
+      <translation>Denne visning er slået fra under et spil uden hjælp.</translation>
+    </message>
+    <message>
+      <source>Diagram</source>
+      <translation>Diagram</translation>
+    </message>
+    <message>
+      <source>By</source>
+      <translation>Af</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Spiller</translation>
+    </message>
+    <message>
+      <source>Solver</source>
+      <translation>Løser</translation>
+    </message>
+    <message>
+      <source>Illegal</source>
+      <translation>Ulovligt</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Log</translation>
+    </message>
+    <message>
+      <source>A detour: the goal is no closer.</source>
+      <translation>En omvej: målet er ikke kommet nærmere.</translation>
+    </message>
+    <message>
+      <source>Plan</source>
+      <translation>Plan</translation>
+    </message>
+    <message>
+      <source>The log is a shortest solution.</source>
+      <translation>Loggen er en korteste løsning.</translation>
+    </message>
+    <message>
+      <source>The log solves the puzzle.</source>
+      <translation>Loggen løser opgaven.</translation>
+    </message>
+    <message>
+      <source>The log stops short of the goal.</source>
+      <translation>Loggen stopper før målet.</translation>
+    </message>
+    <message>
+      <source>The log has an illegal move.</source>
+      <translation>Loggen har et ulovligt træk.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It has {count} moves.</source>
+      <translation>
+        <numerusform>Den har {count} træk.</numerusform>
+        <numerusform>Den har {count} træk.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{seconds} s</source>
+      <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <source>{minutes} min {seconds} s</source>
+      <translation>{minutes} min {seconds} s</translation>
+    </message>
+    <message>
+      <source>{hours} h {minutes} min</source>
+      <translation>{hours} t {minutes} min</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Luk</translation>
+    </message>
+    <message>
+      <source>Still needed</source>
+      <translation>Mangler</translation>
+    </message>
+    <message>
+      <source>Goal: {task}</source>
+      <translation>Mål: {task}</translation>
+    </message>
+    <message numerus="yes">
+      <source>({count} more are not shown.)</source>
+      <translation>
+        <numerusform>({count} mere vises ikke.)</numerusform>
+        <numerusform>({count} andre vises ikke.)</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Copy Rows</source>
+      <translation>Kopiér rækker</translation>
+    </message>
+    <message>
+      <source>Moves will be listed here.</source>
+      <translation>Trækkene vises her.</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>Tidslinje</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Tempo</translation>
+    </message>
+    <message>
+      <source>Move {index} of {length}</source>
+      <translation>Træk {index} af {length}</translation>
+    </message>
+    <message>
+      <source>{rate} moves/s</source>
+      <translation>{rate} træk/s</translation>
+    </message>
+    <message>
+      <source>{time} left</source>
+      <translation>{time} tilbage</translation>
+    </message>
+    <message>
+      <source>Shortest ways from here: {ways}</source>
+      <translation>Korteste veje herfra: {ways}</translation>
+    </message>
+    <message>
+      <source>Leaving aside those that only swap spare pegs: {ways}</source>
+      <translation>Uden dem, der kun bytter om på hjælpepinde: {ways}</translation>
+    </message>
+    <message>
+      <source>Show Every Best Move</source>
+      <translation>Vis alle bedste træk</translation>
+    </message>
+    <message>
+      <source>A peg letter for each disc, largest first, as in ACC.</source>
+      <translation>Et pindebogstav for hver skive, største først, som i ACC.</translation>
+    </message>
+    <message>
+      <source>Tower</source>
+      <translation>Tårn</translation>
+    </message>
+    <message>
+      <source>Hardest Position</source>
+      <translation>Sværeste stilling</translation>
+    </message>
+    <message>
+      <source>Towers of Hanoi</source>
+      <translation>Hanois tårne</translation>
+    </message>
+    <message>
+      <source>Random</source>
+      <translation>Tilfældig</translation>
+    </message>
+    <message>
+      <source>Drag any disc to any peg, or type a position. Put commas between goals.</source>
+      <translation>Træk en skive til en vilkårlig pind, eller skriv en stilling. Sæt komma mellem flere mål.</translation>
+    </message>
+    <message>
+      <source>On Peg {peg}</source>
+      <translation>På pind {peg}</translation>
+    </message>
+    <message>
+      <source>On Any Other Peg</source>
+      <translation>På enhver anden pind</translation>
+    </message>
+    <message>
+      <source>On Any Peg</source>
+      <translation>På enhver pind</translation>
+    </message>
+    <message>
+      <source>In the window, the number of discs</source>
+      <translation>Antallet af skiver i vinduet</translation>
+    </message>
+    <message>
+      <source>In the window, the number of pegs</source>
+      <translation>Antallet af pinde i vinduet</translation>
+    </message>
+    <message>
+      <source>Drag a disc, click two pegs, or type their letters.</source>
+      <translation>Træk en skive, klik på to pinde, eller tast deres bogstaver.</translation>
+    </message>
+    <message>
+      <source>Pick up from a peg, or drop on it</source>
+      <translation>Tag fra en pind, eller læg på den</translation>
+    </message>
+    <message>
+      <source>Choose a peg</source>
+      <translation>Vælg en pind</translation>
+    </message>
+    <message>
+      <source>Pick up or drop</source>
+      <translation>Tag op eller læg ned</translation>
+    </message>
+    <message>
+      <source>Holding disc {disc} from peg {peg}.</source>
+      <translation>Du holder skive {disc} fra pind {peg}.</translation>
+    </message>
+    <message>
+      <source>Pairs</source>
+      <translation>Par</translation>
+    </message>
+    <message>
+      <source>Seats in the boat</source>
+      <translation>Pladser i båden</translation>
+    </message>
+    <message>
+      <source>A position is the left bank’s missionaries and cannibals, and the boat’s side.</source>
+      <translation>En stilling er venstre breds missionærer og kannibaler samt bådens side.</translation>
+    </message>
+    <message>
+      <source>Drag or click figures into the boat, or type M or C; Enter crosses.</source>
+      <translation>Træk eller klik figurer ned i båden, eller tast M eller C; Enter sejler over.</translation>
+    </message>
+    <message>
+      <source>Put a missionary or a cannibal in the boat</source>
+      <translation>Sæt en missionær eller en kannibal i båden</translation>
+    </message>
+    <message>
+      <source>Take one out of the boat</source>
+      <translation>Tag en op af båden</translation>
+    </message>
+    <message>
+      <source>Cross</source>
+      <translation>Sejl over</translation>
+    </message>
+    <message>
+      <source>In the boat: {party}.</source>
+      <translation>I båden: {party}.</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Rækker</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Kolonner</translation>
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation>Bland</translation>
+    </message>
+    <message>
+      <source>In order, with the blank last</source>
+      <translation>I rækkefølge med hullet sidst</translation>
+    </message>
+    <message>
+      <source>Type or paste a board, as rows or as one list. The blank is 0, _ or a gap.</source>
+      <translation>Skriv eller indsæt et bræt, som rækker eller som én liste. Hullet er 0, _ eller en tom plads.</translation>
+    </message>
+    <message>
+      <source>Drag or click a tile next to the blank, or use the arrow keys.</source>
+      <translation>Træk eller klik på en brik ved siden af hullet, eller brug piletasterne.</translation>
+    </message>
+    <message>
+      <source>Slide a tile that way</source>
+      <translation>Skub en brik den vej</translation>
+    </message>
+    <message>
+      <source>No tile can slide that way.</source>
+      <translation>Ingen brik kan skubbes den vej.</translation>
+    </message>
+    <message>
+      <source>The last game could not be brought back.</source>
+      <translation>Det seneste spil kunne ikke gendannes.</translation>
+    </message>
+    <message>
+      <source>Play goes on, but it may not come back at the next launch.</source>
+      <translation>Spillet fortsætter, men kan måske ikke gendannes ved næste start.</translation>
+    </message>
+    <message>
+      <source>Follow the System</source>
+      <translation>Følg systemet</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Lyst</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Mørkt</translation>
+    </message>
+    <message>
+      <source>{name}: “{text}” is not a whole number from {lowest} to {highest}.</source>
+      <translation>{name}: »{text}« er ikke et helt tal fra {lowest} til {highest}.</translation>
+    </message>
+    <message>
+      <source>Continue from Here</source>
+      <translation>Fortsæt herfra</translation>
+    </message>
+    <message>
+      <source>Toolbar</source>
+      <translation>Værktøjslinje</translation>
+    </message>
+  </context>
+</TS>
