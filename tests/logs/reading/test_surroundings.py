@@ -185,6 +185,15 @@ OPTIMAL = {
     "two lines a move": text(THREE, "Pick up disk {d} from {s}\nPut it on {t}"),
     "YAML": "moves:\n" + text(THREE, "- disk: {d}\n  from: {s}\n  to: {t}"),
     "positions on a line": "AAA -> AAC -> ABC -> ABB -> CBB -> CBA -> CCA -> CCC",
+    "states under numbered moves": with_states(
+        lambda a, b, c: f"\n- A: {a}\n- B: {b}\n- C: {c}\n",
+        "**Move {n}:** disk {d} from {s} to {t}",
+    ),
+    "states under titles": "Before:\nA: 3 2 1\nB:\nC:\n"
+    + with_states(
+        lambda a, b, c: f"\nAfter:\nA: {bare(a)}\nB: {bare(b)}\nC: {bare(c)}\n",
+        "Step {n}: {s} -> {t}",
+    ),
     "legend": "The monks have 64 disks. Here are 3 disks:\n" + PLAIN,
 }
 
@@ -192,7 +201,7 @@ OPTIMAL = {
 @pytest.mark.parametrize("log", OPTIMAL.values(), ids=OPTIMAL)
 def test_the_moves_are_found(log):
     report = check(log)
-    assert (report.verdict, report.discs, report.moves) == ("optimal", 3, 7), report
+    assert (report.verdict, report.discs, report.pegs, report.moves) == ("optimal", 3, 3, 7), report
 
 
 def illegal(number, error, **more):

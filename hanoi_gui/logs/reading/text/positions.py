@@ -34,6 +34,7 @@ _LETTERS = re.compile(r"(?:\d{1,20}+\W{1,5}+)?([A-Z]{2,}+|[a-z]{2,}+)")
 class _Stack(NamedTuple):
     name: str
     discs: list[int]
+    style: str  # how it is written, which tells "Peg 1:" from a "Step 1:" above it
 
 
 class Printed(NamedTuple):
@@ -126,8 +127,7 @@ def _runs_of_stacks(lines: Sequence[str]) -> Iterator[tuple[int, list[_Stack]]]:
     for place, line in enumerate([*lines, ""]):
         stacks = _stacks_in(line)
         alone = len(stacks) == 1
-        again = alone and any(stacks[0].name == stack.name != "" for stack in run)
-        if run and (not alone or again or len(run) == len(PEG_LETTERS)):
+        if run and not (alone and _continues(run, stacks[0])):
             yield place - len(run), run
             run = []
         if alone:
@@ -136,10 +136,18 @@ def _runs_of_stacks(lines: Sequence[str]) -> Iterator[tuple[int, list[_Stack]]]:
             yield place, stacks
 
 
+def _continues(run: list[_Stack], stack: _Stack) -> bool:
+    again = stack.name and any(stack.name == other.name for other in run)
+    return stack.style == run[0].style and not again and len(run) < len(PEG_LETTERS)
+
+
 def _stacks_in(line: str) -> list[_Stack]:
     line = _TIME.sub("", line[:_LONGEST_LINE])
     found = list(_LISTED_STACK.finditer(line)) or list(_BARE_STACK.finditer(line))
-    stacks = [_Stack(m["name"] or "", list(map(int, _NUMBER.findall(m["discs"])))) for m in found]
+    stacks = [
+        _Stack(m["name"] or "", list(map(int, _NUMBER.findall(m["discs"]))), _style(m))
+        for m in found
+    ]
     if (
         stacks
         and found[0].re is _BARE_STACK
@@ -148,6 +156,11 @@ def _stacks_in(line: str) -> list[_Stack]:
     ):
         return stacks[1:]
     return stacks
+
+
+def _style(stack: re.Match[str]) -> str:
+    word_before = stack.string[: stack.start()][-20:].lower().split()[-1:]
+    return f"{word_before} {len(stack['name'] or '') == 1} {stack.re is _BARE_STACK}"
 
 
 def _position(stacks: Sequence[_Stack]) -> Position | None:

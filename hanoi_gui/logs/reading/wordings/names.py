@@ -9,12 +9,13 @@ from hanoi_gui.logs.reading.text.tokens import FORWARD, Tokens, is_word, kind_of
 from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS
 
 _FREQUENT_WORDS = 6
-_FEW_LINES = 7
+_FEW_LINES = 16
+_LONGEST_NAME = 4
 _NEARLY_ALL = 0.85
 
 
 def find_names(rows: Sequence[Tokens]) -> set[Tokens]:
-    return {*_changing_words(rows), *_changing_phrases(rows), *_marked_words(rows)}
+    return {*_changing_words(rows), *_changing_phrases(rows), *_marked_phrases(rows)}
 
 
 def _changing_words(rows: Sequence[Tokens]) -> Iterator[Tokens]:
@@ -64,12 +65,19 @@ def _slots(family: list[Tokens]) -> list[set[Tokens]]:
     return [set(slot) for slot in zip(*usual, strict=True)]
 
 
-def _marked_words(rows: Sequence[Tokens]) -> Iterator[Tokens]:
-    """A move or two show no change, but may say "from left to right"."""
+def _marked_phrases(rows: Sequence[Tokens]) -> set[Tokens]:
+    """A few moves show too little change, but may say "from the left to the far right"."""
+    sources, targets = set(), set()
     for row in rows if len(rows) < _FEW_LINES else ():
-        for start, source, end, target in zip(row, row[1:], row[2:], row[3:], strict=False):
-            if start in vocabulary.FROM and end in vocabulary.TO and is_word(source):
-                yield from ((source,), (target,))
+        lower = [token.lower() for token in row]
+        start = next((at for at, word in enumerate(lower) if word in vocabulary.FROM), len(row))
+        end = next((at for at in range(start + 2, len(row)) if lower[at] in vocabulary.TO), 0)
+        source, target = row[start + 1 : end], row[end + 1 :]
+        if end and 0 < len(target) <= _LONGEST_NAME and all(map(is_word, source + target)):
+            sources.add(source)
+            targets.add(target)
+    single = all(len(name) == 1 for name in sources | targets)
+    return sources | targets if single or sources & targets else set()
 
 
 def _frames(token: str) -> bool:
