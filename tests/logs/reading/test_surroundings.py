@@ -194,6 +194,18 @@ OPTIMAL = {
         lambda a, b, c: f"\nAfter:\nA: {bare(a)}\nB: {bare(b)}\nC: {bare(c)}\n",
         "Step {n}: {s} -> {t}",
     ),
+    "only states, by word": "".join(
+        "left: {}\nmiddle: {}\nright: {}\n".format(*stacks_after(THREE[:n], 3)) for n in range(8)
+    ),
+    "only states, by step": "".join(f"Step {n}: {stacks_after(THREE[:n], 3)}\n" for n in range(8)),
+    "only states, in a row": "".join(
+        "A: {}  B: {}  C: {}\n".format(*stacks_after(THREE[:n], 3)) for n in range(8)
+    ),
+    "states like the moves": with_states(
+        lambda *s: "".join(f"\nPeg {n}: {x}" for n, x in enumerate(s, 1)) + "\n",
+        "Step {n}: {s} -> {t}",
+        "123",
+    ),
     "legend": "The monks have 64 disks. Here are 3 disks:\n" + PLAIN,
 }
 
@@ -286,6 +298,7 @@ FAULTY = {
     "sentence for a move": (PLAIN.replace("Move disk 1 from C to B", "I forget this one."), unreadable("garbled", 3)),
     "cut pair": (text(THREE, "{s} {t}", "123")[:-3], unreadable("truncated", 7)),
     "empty column": ("move,disc,from,to\n" + text(THREE, "{n},{d},{s},"), {"verdict": "unreadable"}),
+    "wrong among right states": (with_states(lambda *s: f"\n{list(s)}\n", "{s} {t}").replace("B A", "A B"), illegal(5, "empty_peg")),
     "table of totals": ("1 disk: 1 move\n2 disks: 3 moves\n3 disks: 7 moves", unreadable("no_moves")),
     "source code": (
         'def hanoi(n, a, b, c):\n    if n:\n        hanoi(n - 1, a, c, b)\n        print(a, "->", c)\n'

@@ -50,10 +50,10 @@ def read_lines(lines: Sequence[str], request: Request) -> Listing:
     if request.peg_names and (read := _own_wording(sample, request.peg_names)):
         return collect(one_to_a_line(lines), read, job)
     layout = find_layout(sample)
-    if not (layout and layout.candidate.convincing):
+    if not layout:
         if shows_positions(sample) and (listing := from_positions(lines)):
             return listing
-        layout = layout or _tried(_pegs_apart, sample, filling=True)
+        layout = _tried(_pegs_apart, sample, filling=True)
     if not layout:
         raise no_moves()
     if not request.problem and "start" not in request.options:

@@ -21,12 +21,13 @@ _LISTED_STACK = re.compile(rf"(?:{_NAME}[:=|]?+\*{{0,2}}+ {{0,9}}+)?[\[(](?P<dis
 _BARE_STACK = re.compile(rf"{_NAME}[:=|](?P<discs>(?:[ ,]*+\d++(?! ?[:=]))*+)")
 _TITLE = re.compile(r"states?|positions?|start|initial|goal|pegs|towers|configuration", re.I)
 _ONE_STACK = re.compile(
-    rf"\W{{0,9}}+(?:(?:{_PEG}) ?\w{{1,9}}+|[a-z])\** ?[:=\[][\d ,\[\]*]*+",
+    rf"\W{{0,9}}+(?:(?:{_PEG}) ?\w{{1,9}}+|[a-z]{{1,12}}+)\** ?[:=|\[][\d ,\[\]*]*+",
     re.I,
 )
 _NO_MOVE_FIRST = re.compile(r"(?:[a-zA-Z ]{2,20}+:)?+[\s{\"']*+(?:\w[\"']? ?[:=] ?)?[\[(][\d\[\])]")
 _NUMBER = re.compile(r"\d{1,4}")
 _TIME = re.compile(r"\d\d:\d\d:\d\d")
+_SHORT_WORD = re.compile(r"\b\w\b")
 _BETWEEN = re.compile(r"\W+")
 _LETTERS = re.compile(r"(?:\d{1,20}+\W{1,5}+)?([A-Z]{2,}+|[a-z]{2,}+)")
 
@@ -59,21 +60,25 @@ def looks_like_stacks(line: str) -> bool:
     if any(stack.name.lower() in _NO_PEGS for stack in stacks):
         return False
     if len(stacks) == 1 and "[" in line:
-        return stacks[0].name.isalpha() and _in_order(stacks[0].discs)
+        return _in_order(stacks[0].discs) and (stacks[0].name.isalpha() or shows_only_stacks(line))
     return len(stacks) > 2 or shows_only_stacks(line)
 
 
 def shows_only_stacks(line: str) -> bool:
     """Whether the numbers on this line are discs at rest, though they may look like a move."""
     if _ONE_STACK.fullmatch(line):
-        return True
+        return not line.lstrip().lower().startswith(("move", "step"))
     return bool(_NO_MOVE_FIRST.match(line)) and is_position(line)
 
 
 def shows_positions(sample: Sequence[str]) -> bool:
     lettered = 2 * sum(bool(_LETTERS.fullmatch(line.strip())) for line in sample)
     filled = sum(bool(uncommented(line).strip()) for line in sample)
-    return filled == 1 or lettered > filled or any(printed_positions(sample))
+    if filled == 1 or lettered > filled:
+        return True
+    # Where moves stand between the positions, it is the moves that must be judged.
+    moves = sum(len(_SHORT_WORD.findall(line)) > 1 and not _stacks_in(line) for line in sample)
+    return 2 * moves < len(list(printed_positions(sample)))
 
 
 def from_positions(lines: Sequence[str]) -> Listing | None:

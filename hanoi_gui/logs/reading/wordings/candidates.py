@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hanoi_gui.logs.reading.lists.run import REAL_LIST
 from hanoi_gui.logs.reading.model import ASIDE, Step, Wording
 from hanoi_gui.logs.reading.text.likeness import announces_list, neighbours
+from hanoi_gui.logs.reading.text.positions import looks_like_stacks
 from hanoi_gui.logs.reading.wordings.rehearsal import Rehearsal, fit
 from hanoi_gui.logs.reading.wordings.shapes import Shape, find_shapes
 from hanoi_gui.logs.reading.wordings.tables import find_table
@@ -77,7 +78,8 @@ def is_list(candidate: Candidate) -> bool:
 
 def _fills(candidate: Candidate, sample: Sequence[str]) -> bool:
     """Whether these lines are most of the text, which then can be nothing but a faulty log."""
-    most = 2 * len(candidate.steps) >= sum(bool(record.strip()) for record in sample)
+    filled = sum(bool(record.strip()) and not looks_like_stacks(record) for record in sample)
+    most = 2 * len(candidate.steps) >= filled > 0
     return most and (candidate.bare or len(candidate.steps) > REAL_LIST)
 
 
