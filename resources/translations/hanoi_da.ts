@@ -782,7 +782,7 @@
     </message>
     <message>
       <source>Cannibals may never outnumber missionaries, on a bank or in the boat.</source>
-      <translation>Der må aldrig være flere kannibaler end missionærer sammen, på en bred eller i båden.</translation>
+      <translation>Kannibalerne må aldrig være flere end missionærerne, på en bred eller i båden.</translation>
     </message>
     <message>
       <source>{party} to the left bank</source>
@@ -1178,7 +1178,7 @@
     </message>
     <message>
       <source>Start at a &amp;Distance…</source>
-      <translation>Start i en &amp;afstand…</translation>
+      <translation>Start i given &amp;afstand…</translation>
     </message>
     <message>
       <source>&amp;Ladder…</source>
@@ -1278,7 +1278,7 @@
     </message>
     <message>
       <source>Start at a Distance</source>
-      <translation>Start i en afstand</translation>
+      <translation>Start i given afstand</translation>
     </message>
     <message>
       <source>Pegs</source>
@@ -1603,7 +1603,7 @@
     </message>
     <message>
       <source>{moves} (by a theorem)</source>
-      <translation>{moves} (ifølge en sætning)</translation>
+      <translation>{moves} (matematisk sætning)</translation>
     </message>
     <message>
       <source>{moves} (by a search)</source>

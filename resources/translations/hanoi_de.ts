@@ -238,7 +238,7 @@
     </message>
     <message>
       <source>n = {discs}, {pegs}. Moves: {moves}. Time at {rate} a second: {time}.</source>
-      <translation>n = {discs}, {pegs}. Züge: {moves}. Dauer bei {rate} pro Sekunde: {time}.</translation>
+      <translation>n = {discs}, {pegs}. Züge: {moves}. Dauer bei {rate}/s: {time}.</translation>
     </message>
     <message>
       <source>Plot</source>
@@ -782,7 +782,7 @@
     </message>
     <message>
       <source>Cannibals may never outnumber missionaries, on a bank or in the boat.</source>
-      <translation>Kannibalen dürfen Missionaren nie an Zahl überlegen sein, weder am Ufer noch im Boot.</translation>
+      <translation>Kannibalen dürfen Missionaren nie an Zahl überlegen sein, ob am Ufer oder im Boot.</translation>
     </message>
     <message>
       <source>{party} to the left bank</source>
@@ -1102,7 +1102,7 @@
     </message>
     <message>
       <source>Re&amp;start</source>
-      <translation>&amp;Neu starten</translation>
+      <translation>&amp;Neustart</translation>
     </message>
     <message>
       <source>Copy P&amp;osition</source>
@@ -1178,7 +1178,7 @@
     </message>
     <message>
       <source>Start at a &amp;Distance…</source>
-      <translation>Mit &amp;Abstand starten…</translation>
+      <translation>Start im gewählten &amp;Abstand…</translation>
     </message>
     <message>
       <source>&amp;Ladder…</source>
@@ -1278,7 +1278,7 @@
     </message>
     <message>
       <source>Start at a Distance</source>
-      <translation>Mit Abstand starten</translation>
+      <translation>Start im gewählten Abstand</translation>
     </message>
     <message>
       <source>Pegs</source>
@@ -1500,11 +1500,11 @@
     </message>
     <message>
       <source>Show the First Detour</source>
-      <translation>Ersten Umweg zeigen</translation>
+      <translation>Zum 1. Umweg</translation>
     </message>
     <message>
       <source>Play Again</source>
-      <translation>Noch einmal</translation>
+      <translation>Nochmal</translation>
     </message>
     <message numerus="yes">
       <source>Solved in {count} moves.</source>
@@ -1519,7 +1519,7 @@
     </message>
     <message>
       <source>The shortest way takes {best}, which is {extra} fewer.</source>
-      <translation>Der kürzeste Weg braucht {best}, also {extra} weniger.</translation>
+      <translation>Der kürzeste Weg hat {best}, also {extra} weniger.</translation>
     </message>
     <message>
       <source>The best way that the solver knows takes {best}.</source>
@@ -1603,7 +1603,7 @@
     </message>
     <message>
       <source>{moves} (by a theorem)</source>
-      <translation>{moves} (nach einem Satz)</translation>
+      <translation>{moves} (mathematischer Satz)</translation>
     </message>
     <message>
       <source>{moves} (by a search)</source>
@@ -1965,7 +1965,7 @@
     </message>
     <message>
       <source>Legend</source>
-      <translation>Die Sage</translation>
+      <translation>Legende</translation>
     </message>
     <message>
       <source>Moves so far: {moves} ({time})</source>
@@ -1985,7 +1985,7 @@
     </message>
     <message>
       <source>Édouard Lucas published the puzzle in 1883, and a legend came with it. In a temple at Benares, priests are moving 64 golden discs between three diamond needles. When they finish, the world will end.</source>
-      <translation>Édouard Lucas veröffentlichte das Rätsel 1883, und mit ihm eine Sage. In einem Tempel in Benares versetzen Priester 64 goldene Scheiben zwischen drei diamantenen Nadeln. Wenn sie fertig sind, endet die Welt.</translation>
+      <translation>Édouard Lucas veröffentlichte das Rätsel 1883, und mit ihm eine Legende. In einem Tempel in Benares versetzen Priester 64 goldene Scheiben zwischen drei diamantenen Nadeln. Wenn sie fertig sind, endet die Welt.</translation>
     </message>
     <message>
       <source>At one move a second, that is about {time}. There is no hurry.</source>
@@ -1993,7 +1993,7 @@
     </message>
     <message>
       <source>Page Down and Page Up step, Ctrl+1 to Ctrl+6 choose a view, Esc leaves.</source>
-      <translation>Bild ab und Bild auf gehen einen Schritt, Strg+1 bis Strg+6 wählen die Ansicht, Esc beendet.</translation>
+      <translation>Page Down und Page Up gehen einen Schritt, Ctrl+1 bis Ctrl+6 wählen die Ansicht, Esc beendet.</translation>
     </message>
     <message>
       <source>Save the Picture</source>
@@ -2235,7 +2235,7 @@
     </message>
     <message>
       <source>Cross</source>
-      <translation>Ablegen</translation>
+      <translation>Überqueren</translation>
     </message>
     <message>
       <source>In the boat: {party}.</source>
