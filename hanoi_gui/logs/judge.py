@@ -1,6 +1,7 @@
 """The verdict on a log that was read, for any puzzle."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -12,7 +13,7 @@ from hanoi_gui.core.puzzle import Goals, Puzzle
 from hanoi_gui.logs.reading.model import Reading
 from hanoi_gui.logs.report import Report, Verdict
 
-_CHANGE = attrgetter("change")
+_change_of = lru_cache(2**12, typed=True)(attrgetter("change"))
 
 
 class _Distance(NamedTuple):
@@ -29,12 +30,12 @@ class Judge:
 
     def __init__(self, job: Job) -> None:
         self._job = job
-        self._distance = lru_cache(2**12)(self._find_distance)
+        self._distances = lru_cache(2**5)(self._new_distances)
 
     def report(self, reading: Reading) -> Report:
         problem, illegal, legal = reading.problem, reading.illegal, reading.legal
-        best = self._distance(problem.puzzle, problem.start, problem.goals)
-        left = self._distance(problem.puzzle, reading.end, problem.goals)
+        distance_of = self._distances(problem.puzzle, problem.goals)
+        best, left = distance_of(problem.start), distance_of(reading.end)
         if left.known is not None and (best.known is None or legal + left.known < best.known):
             best = best._replace(known=legal + left.known)  # the log knows better than the solver
         known, detour = self._first_detour(reading, best, left)
@@ -75,11 +76,12 @@ class Judge:
         if shortest is None:
             return False, None
         puzzle, moves = problem.puzzle, list(reading.legal_moves())
+        distance_of = self._distances(puzzle, problem.goals)
         good, bad, packed = 0, len(moves) + 1, puzzle.pack(problem.start)
         while bad - good > 1:
             middle = (good + bad) // 2
-            there = packed + sum(map(_CHANGE, moves[good:middle]))
-            distance = self._distance(puzzle, puzzle.unpack(there), problem.goals)
+            there = packed + sum(map(_change_of, moves[good:middle]))
+            distance = distance_of(puzzle.unpack(there))
             if distance.known == shortest - middle:
                 good, packed = middle, there
             elif distance.at_least > shortest - middle:
@@ -88,7 +90,10 @@ class Judge:
                 return False, None
         return True, bad if bad <= len(moves) else None
 
-    def _find_distance(self, puzzle: Puzzle[Any], position: Position, goals: Goals) -> _Distance:
+    def _new_distances(self, puzzle: Puzzle[Any], goals: Goals) -> Callable[[Position], _Distance]:
+        return lru_cache(2**11)(partial(self._find_distance, puzzle, goals))
+
+    def _find_distance(self, puzzle: Puzzle[Any], goals: Goals, position: Position) -> _Distance:
         if position in goals:
             return _Distance(0, 0)
         try:

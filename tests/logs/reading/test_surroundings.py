@@ -206,6 +206,9 @@ OPTIMAL = {
         "Step {n}: {s} -> {t}",
         "123",
     ),
+    "numbered stacks among pairs": with_states(
+        lambda *s: "".join(f"\n{n}: {x}" for n, x in enumerate(s, 1)) + "\n", "{s} {t}", "123"
+    ),
     "legend": "The monks have 64 disks. Here are 3 disks:\n" + PLAIN,
 }
 

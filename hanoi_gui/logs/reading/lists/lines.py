@@ -1,7 +1,7 @@
 """Moves that are written as lines, in any wording."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
 from hanoi_gui.core.job import Job
@@ -22,7 +22,7 @@ from hanoi_gui.logs.reading.model import (
     paced,
 )
 from hanoi_gui.logs.reading.text.cleaning import uncommented
-from hanoi_gui.logs.reading.text.positions import from_positions, shows_positions
+from hanoi_gui.logs.reading.text.positions import from_positions, position_lines, shows_positions
 from hanoi_gui.logs.reading.wordings.candidates import Candidate, choose, sample_of
 from hanoi_gui.logs.reading.wordings.rehearsal import Rehearsal, fit
 from hanoi_gui.logs.reading.wordings.templates import LINE_FORMATS, template_wording
@@ -38,8 +38,11 @@ class Layout(NamedTuple):
     records: Callable[[Sequence[str]], Records]
     candidate: Candidate
 
-    def listing(self, lines: Sequence[str], job: Job) -> Listing:
-        return collect(self.records(lines), self.candidate.read, job, self.candidate.guess)
+    def listing(self, lines: Sequence[str], job: Job, stacks: Container[str] = ()) -> Listing:
+        read, guess = self.candidate.read, self.candidate.guess
+        if stacks:
+            read, guess = _except(stacks, read), guess and _except(stacks, guess)
+        return collect(self.records(lines), read, job, guess)
 
 
 def read_lines(lines: Sequence[str], request: Request) -> Listing:
@@ -49,7 +52,9 @@ def read_lines(lines: Sequence[str], request: Request) -> Listing:
         return plans.read_plan(one_to_a_line(lines), job)
     if request.peg_names and (read := _own_wording(sample, request.peg_names)):
         return collect(one_to_a_line(lines), read, job)
-    layout = find_layout(sample)
+    # Among bare pairs, the stack "3: [2, 1]" would pass for a move.
+    stacks = position_lines(lines) if position_lines(sample) else set()
+    layout = find_layout(["" if line in stacks else line for line in sample])
     if not layout:
         if shows_positions(sample) and (listing := from_positions(lines)):
             return listing
@@ -58,7 +63,7 @@ def read_lines(lines: Sequence[str], request: Request) -> Listing:
         raise no_moves()
     if not request.problem and "start" not in request.options:
         _require_direction(layout.candidate)
-    return layout.listing(lines, job)
+    return layout.listing(lines, job, stacks)
 
 
 def read_if_only_moves(lines: Sequence[str], read: Wording, job: Job) -> Listing | None:
@@ -85,6 +90,10 @@ def find_layout(sample: Sequence[str]) -> Layout | None:
     if together and together.candidate.trust > 1 and fit(together.candidate.steps) > _POOR_FIT:
         return together
     return plain
+
+
+def _except(records: Container[str], read: Wording) -> Wording:
+    return lambda record: None if record in records else read(record)
 
 
 def _tried(

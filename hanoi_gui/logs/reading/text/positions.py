@@ -28,6 +28,9 @@ _NO_MOVE_FIRST = re.compile(r"(?:[a-zA-Z ]{2,20}+:)?+[\s{\"']*+(?:\w[\"']? ?[:=]
 _NUMBER = re.compile(r"\d{1,4}")
 _TIME = re.compile(r"\d\d:\d\d:\d\d")
 _SHORT_WORD = re.compile(r"\b\w\b")
+_OPENS_WITH_STACK = re.compile(
+    rf"\W*+(?:(?:{_PEG}) )?\w++\** ?(?:[:|](?: *+[\d\[,]| *+[a-z]++,)|= ?\[)(?![^,]*[>→])", re.I
+)
 _BETWEEN = re.compile(r"\W+")
 _LETTERS = re.compile(r"(?:\d{1,20}+\W{1,5}+)?([A-Z]{2,}+|[a-z]{2,}+)")
 
@@ -49,6 +52,17 @@ def printed_positions(lines: Sequence[str]) -> Iterator[Printed]:
     for place, stacks in _runs_of_stacks(lines):
         if position := _position(stacks):
             yield Printed(place, tuple(stack.name for stack in stacks), position)
+
+
+def position_lines(lines: Sequence[str]) -> set[str]:
+    """The lines that are a printed position, or a part of one, and nothing else."""
+    found: set[str] = set()
+    for place, stacks in _runs_of_stacks(lines):
+        if _position(stacks):
+            one_line = len(_stacks_in(lines[place])) > 1
+            shown = lines[place : place + (1 if one_line else len(stacks))]
+            found.update(line for line in shown if not one_line or _OPENS_WITH_STACK.match(line))
+    return found
 
 
 def is_position(text: str) -> bool:
@@ -148,6 +162,8 @@ def _continues(run: list[_Stack], stack: _Stack) -> bool:
 
 def _stacks_in(line: str) -> list[_Stack]:
     line = _TIME.sub("", line[:_LONGEST_LINE])
+    if line.count("|") > 1:  # the bars of a table, and not one after a peg's name
+        line = line.replace("|", ";")
     found = list(_LISTED_STACK.finditer(line)) or list(_BARE_STACK.finditer(line))
     stacks = [
         _Stack(m["name"] or "", list(map(int, _NUMBER.findall(m["discs"]))), _style(m))
