@@ -13,7 +13,7 @@ from hanoi_gui.core.puzzle import Goals, Puzzle
 from hanoi_gui.logs.reading.model import Reading
 from hanoi_gui.logs.report import Report, Verdict
 
-_change_of = lru_cache(2**12, typed=True)(attrgetter("change"))
+_change_of: Callable[[Any], int] = lru_cache(2**12, typed=True)(attrgetter("change"))
 
 
 class _Distance(NamedTuple):
