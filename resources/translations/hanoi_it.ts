@@ -1,0 +1,2309 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated. -->
+<TS version="2.1" language="it" sourcelanguage="en">
+  <context>
+    <name>hanoi</name>
+    <message>
+      <source>The file of personal bests is damaged.</source>
+      <translation>Il file dei record personali è danneggiato.</translation>
+    </message>
+    <message>
+      <source>The file is kept as {file}.</source>
+      <translation>Il file è conservato come {file}.</translation>
+    </message>
+    <message>
+      <source>This was made by a newer version of the program.</source>
+      <translation>È stato creato da una versione più recente del programma.</translation>
+    </message>
+    <message>
+      <source>The file is larger than {limit} MiB.</source>
+      <translation>Il file supera {limit} MiB.</translation>
+    </message>
+    <message>
+      <source>A set may have at most {limit} problems.</source>
+      <translation>Una serie può avere al massimo {limit} problemi.</translation>
+    </message>
+    <message>
+      <source>The set has no problems.</source>
+      <translation>La serie non contiene problemi.</translation>
+    </message>
+    <message>
+      <source>Two columns stand for “{column}”.</source>
+      <translation>Due colonne indicano «{column}».</translation>
+    </message>
+    <message>
+      <source>A quotation mark is never closed.</source>
+      <translation>Le virgolette aperte non vengono chiuse.</translation>
+    </message>
+    <message>
+      <source>“{text}” lies beyond the last column.</source>
+      <translation>«{text}» si trova oltre l’ultima colonna.</translation>
+    </message>
+    <message>
+      <source>No row names the columns “start” and “goal”.</source>
+      <translation>Nessuna riga nomina le colonne «start» e «goal».</translation>
+    </message>
+    <message>
+      <source>The column “{column}” is empty.</source>
+      <translation>La colonna «{column}» è vuota.</translation>
+    </message>
+    <message>
+      <source>The start is already the goal.</source>
+      <translation>La partenza coincide già con l’obiettivo.</translation>
+    </message>
+    <message>
+      <source>Line {line}: {cause}</source>
+      <translation>Riga {line}: {cause}</translation>
+    </message>
+    <message>
+      <source>Cannot read {file}: {cause}.</source>
+      <translation>Impossibile leggere {file}: {cause}.</translation>
+    </message>
+    <message>
+      <source>Cannot write {file}: {cause}.</source>
+      <translation>Impossibile scrivere {file}: {cause}.</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <translation>Annullato.</translation>
+    </message>
+    <message>
+      <source>A plan may have at most {limit} moves.</source>
+      <translation>Un piano può avere al massimo {limit} mosse.</translation>
+    </message>
+    <message>
+      <source>Reach the position shown.</source>
+      <translation>Raggiungi la posizione mostrata.</translation>
+    </message>
+    <message>
+      <source>This puzzle does not offer that.</source>
+      <translation>Questo rompicapo non lo prevede.</translation>
+    </message>
+    <message>
+      <source>{what} must be a whole number from {lowest} to {highest}, not {value}.</source>
+      <translation>{what} deve essere un intero da {lowest} a {highest}, non {value}.</translation>
+    </message>
+    <message>
+      <source>An animation may have at most {limit} moves, not {moves}: choose a range.</source>
+      <translation>Un’animazione può avere al massimo {limit} mosse, non {moves}: scegli un intervallo.</translation>
+    </message>
+    <message>
+      <source>Drawing…</source>
+      <translation>Disegno in corso…</translation>
+    </message>
+    <message>
+      <source>Off the recursive path: here the recursion never has disc {disc} on peg {peg}.</source>
+      <translation>Fuori dal percorso ricorsivo: qui la ricorsione non ha mai il disco {disc} sul piolo {peg}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The solver rejoins it in {count} moves, at move {number}:</source>
+      <translation>
+        <numerusform>Il risolutore vi rientra in {count} mossa, alla mossa {number}:</numerusform>
+        <numerusform>Il risolutore vi rientra in {count} mosse, alla mossa {number}:</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Discs 1–{disc} from {source} to {target}, by recursion</source>
+      <translation>Dischi 1–{disc} da {source} a {target}, per ricorsione</translation>
+    </message>
+    <message>
+      <source>Move {number}: {move}</source>
+      <translation>Mossa {number}: {move}</translation>
+    </message>
+    <message>
+      <source>The lowest 1 is bit {disc} from the right, so disc {disc} moves.</source>
+      <translation>L’1 più basso è il bit {disc} da destra, quindi si muove il disco {disc}.</translation>
+    </message>
+    <message>
+      <source>Count the moves in binary: the lowest 1 names the disc that moves.</source>
+      <translation>Conta le mosse in binario: l’1 più basso indica il disco che si muove.</translation>
+    </message>
+    <message>
+      <source>Move {number}</source>
+      <translation>Mossa {number}</translation>
+    </message>
+    <message>
+      <source>disc {disc}</source>
+      <translation>disco {disc}</translation>
+    </message>
+    <message>
+      <source>{count} positions; each line is a legal move.</source>
+      <translation>{count} posizioni; ogni linea è una mossa valida.</translation>
+    </message>
+    <message>
+      <source>Each small triangle holds {count} of them.</source>
+      <translation>Ogni triangolino ne contiene {count}.</translation>
+    </message>
+    <message>
+      <source>Moves to the goal: {moves}</source>
+      <translation>Mosse all’obiettivo: {moves}</translation>
+    </message>
+    <message>
+      <source>Your path</source>
+      <translation>Il tuo percorso</translation>
+    </message>
+    <message>
+      <source>Shortest way on</source>
+      <translation>Via più breve da qui</translation>
+    </message>
+    <message>
+      <source>line</source>
+      <translation>riga</translation>
+    </message>
+    <message>
+      <source>Nothing has run yet. The first step calls {call}.</source>
+      <translation>Non è stato ancora eseguito nulla. Il primo passo chiama {call}.</translation>
+    </message>
+    <message>
+      <source>{call} is called. No disc moves yet.</source>
+      <translation>Viene chiamata {call}. Nessun disco si muove ancora.</translation>
+    </message>
+    <message>
+      <source>{call} has returned: its tower is moved.</source>
+      <translation>{call} è terminata: la sua torre è spostata.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Move the {count} smaller discs aside, to {peg}.</source>
+      <translation>
+        <numerusform>Metti da parte il disco più piccolo, su {peg}.</numerusform>
+        <numerusform>Metti da parte i dischi più piccoli ({count}), su {peg}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Move the {count} smaller discs back on top, to {peg}.</source>
+      <translation>
+        <numerusform>Rimetti sopra il disco più piccolo, su {peg}.</numerusform>
+        <numerusform>Rimetti sopra i dischi più piccoli ({count}), su {peg}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Move the largest, disc {disc}, to {peg}.</source>
+      <translation>Sposta il più grande, il disco {disc}, su {peg}.</translation>
+    </message>
+    <message>
+      <source>Move discs {first}–{last} to {peg}, without using {aside}.</source>
+      <translation>Sposta i dischi {first}–{last} su {peg}, senza usare {aside}.</translation>
+    </message>
+    <message>
+      <source>This position is not on the Frame–Stewart way.</source>
+      <translation>Questa posizione non è sul percorso di Frame–Stewart.</translation>
+    </message>
+    <message>
+      <source>All three steps are done.</source>
+      <translation>Tutti e tre i passi sono compiuti.</translation>
+    </message>
+    <message>
+      <source>Step {step} of 3: {words}</source>
+      <translation>Passo {step} di 3: {words}</translation>
+    </message>
+    <message>
+      <source>Discs {first}–{last} from {source} to {target}. Moves: {sum}.</source>
+      <translation>Dischi {first}–{last} da {source} a {target}. Mosse: {sum}.</translation>
+    </message>
+    <message>
+      <source>This Frame–Stewart split is optimal.</source>
+      <translation>Questa suddivisione di Frame–Stewart è ottimale.</translation>
+    </message>
+    <message>
+      <source>This Frame–Stewart split is presumed optimal.</source>
+      <translation>Questa suddivisione di Frame–Stewart è presunta ottimale.</translation>
+    </message>
+    <message>
+      <source>Moves: {moves}</source>
+      <translation>Mosse: {moves}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Read from top to bottom, the rows are the solution for {count} discs.</source>
+      <translation>
+        <numerusform>Lette dall’alto in basso, le righe sono la soluzione per {count} disco.</numerusform>
+        <numerusform>Lette dall’alto in basso, le righe sono la soluzione per {count} dischi.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{moves} moves</source>
+      <translation>{moves} mosse</translation>
+    </message>
+    <message>
+      <source>{count} positions, by their distance to the goal.</source>
+      <translation>{count} posizioni, secondo la distanza dall’obiettivo.</translation>
+    </message>
+    <message>
+      <source>The line marks the board, at distance {moves}.</source>
+      <translation>La linea indica la posizione attuale, a distanza {moves}.</translation>
+    </message>
+    <message>
+      <source>Whole towers under the classic rules; the loaded puzzle is not among them.</source>
+      <translation>Torri intere con le regole classiche; il rompicapo caricato non è tra queste.</translation>
+    </message>
+    <message>
+      <source>n = {discs}, {pegs}. Moves: {moves}. Time at {rate} a second: {time}.</source>
+      <translation>n = {discs}, {pegs}. Mosse: {moves}. Tempo a {rate} al secondo: {time}.</translation>
+    </message>
+    <message>
+      <source>Plot</source>
+      <translation>Grafico</translation>
+    </message>
+    <message>
+      <source>Fibonacci, naive</source>
+      <translation>Fibonacci, ingenuo</translation>
+    </message>
+    <message>
+      <source>Fibonacci, loop</source>
+      <translation>Fibonacci, ciclo</translation>
+    </message>
+    <message>
+      <source>Discs</source>
+      <translation>Dischi</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Mosse</translation>
+    </message>
+    <message>
+      <source>Positions at each distance</source>
+      <translation>Posizioni a ogni distanza</translation>
+    </message>
+    <message>
+      <source>Positions</source>
+      <translation>Posizioni</translation>
+    </message>
+    <message>
+      <source>Distance</source>
+      <translation>Distanza</translation>
+    </message>
+    <message>
+      <source>This picture is too large for pixels: save it as SVG or PDF.</source>
+      <translation>L’immagine è troppo grande per un formato a pixel: salvala come SVG o PDF.</translation>
+    </message>
+    <message>
+      <source>The name “{name}” must end in one of these: {suffixes}.</source>
+      <translation>Il nome «{name}» deve terminare in uno di questi modi: {suffixes}.</translation>
+    </message>
+    <message>
+      <source>Every position within reach (left bank’s M, C, boat)</source>
+      <translation>Tutte le posizioni raggiungibili (M e C della riva sinistra, barca)</translation>
+    </message>
+    <message>
+      <source>Goal</source>
+      <translation>Obiettivo</translation>
+    </message>
+    <message>
+      <source>This is too large for a saved game.</source>
+      <translation>È troppo grande per una partita salvata.</translation>
+    </message>
+    <message>
+      <source>This is a binary file, not text.</source>
+      <translation>È un file binario, non di testo.</translation>
+    </message>
+    <message>
+      <source>The goal cannot be reached.</source>
+      <translation>L’obiettivo non è raggiungibile.</translation>
+    </message>
+    <message>
+      <source>The log ends before the goal is reached.</source>
+      <translation>Il registro finisce prima di raggiungere l’obiettivo.</translation>
+    </message>
+    <message>
+      <source>Move {number} does not bring the goal closer.</source>
+      <translation>La mossa {number} non avvicina all’obiettivo.</translation>
+    </message>
+    <message>
+      <source>No shorter solution is known, but there may be one.</source>
+      <translation>Non si conosce una soluzione più breve, ma potrebbe esistere.</translation>
+    </message>
+    <message>
+      <source>There is a shorter solution.</source>
+      <translation>Esiste una soluzione più breve.</translation>
+    </message>
+    <message>
+      <source>This puzzle is too large for an ID.</source>
+      <translation>Questo rompicapo è troppo grande per un ID.</translation>
+    </message>
+    <message>
+      <source>That is not a puzzle ID. Check it for a wrong or missing character.</source>
+      <translation>Non è l’ID di un rompicapo. Controlla se un carattere è errato o mancante.</translation>
+    </message>
+    <message>
+      <source>The last list of moves counts, from line {line} on.</source>
+      <translation>Vale l’ultimo elenco di mosse, dalla riga {line} in poi.</translation>
+    </message>
+    <message>
+      <source>The log begins at move {number}, which counts as move 1.</source>
+      <translation>Il registro inizia dalla mossa {number}, che vale come mossa 1.</translation>
+    </message>
+    <message>
+      <source>This log is of another puzzle. Give --puzzle {name}.</source>
+      <translation>Questo registro è di un altro rompicapo. Indica --puzzle {name}.</translation>
+    </message>
+    <message>
+      <source>Remarks among the moves are left out, from line {line} on.</source>
+      <translation>I commenti tra le mosse sono ignorati, dalla riga {line} in poi.</translation>
+    </message>
+    <message>
+      <source>The moves are legal only if each names its target first. Give the wording with --template.</source>
+      <translation>Le mosse sono valide solo se ognuna nomina prima la destinazione. Indica la formulazione con --template.</translation>
+    </message>
+    <message>
+      <source>{disc} stands on {old} and would land on {new}.</source>
+      <translation>{disc} si trova su {old} e finirebbe su {new}.</translation>
+    </message>
+    <message>
+      <source>Reading the log…</source>
+      <translation>Lettura del registro…</translation>
+    </message>
+    <message>
+      <source>There are no moves in this text.</source>
+      <translation>In questo testo non ci sono mosse.</translation>
+    </message>
+    <message>
+      <source>Line {line} cannot be read as a move: “{text}”.</source>
+      <translation>La riga {line} non è leggibile come mossa: «{text}».</translation>
+    </message>
+    <message>
+      <source>The list of moves is cut off at line {line}.</source>
+      <translation>L’elenco delle mosse è troncato alla riga {line}.</translation>
+    </message>
+    <message>
+      <source>This log has version {version}, but this program reads only version {known}.</source>
+      <translation>Questo registro ha la versione {version}, ma il programma legge solo la versione {known}.</translation>
+    </message>
+    <message>
+      <source>The names do not tell which peg is which. Give them with --peg-names.</source>
+      <translation>Dai nomi non si capisce l’ordine dei pioli. Indicali con --peg-names.</translation>
+    </message>
+    <message>
+      <source>The pegs are taken to be {names}.</source>
+      <translation>Si assume che i pioli siano {names}.</translation>
+    </message>
+    <message>
+      <source>From the smallest up, the discs are taken to be {names}.</source>
+      <translation>Si assume che i dischi, dal più piccolo in su, siano {names}.</translation>
+    </message>
+    <message>
+      <source>The log counts discs from 0; here they count from 1.</source>
+      <translation>Il registro conta i dischi da 0; qui si contano da 1.</translation>
+    </message>
+    <message>
+      <source>Line {line} names a peg that no other move uses: “{name}”.</source>
+      <translation>La riga {line} nomina un piolo che nessun’altra mossa usa: «{name}».</translation>
+    </message>
+    <message>
+      <source>There is no peg “{name}”.</source>
+      <translation>Non esiste il piolo «{name}».</translation>
+    </message>
+    <message>
+      <source>There is no disc {disc}.</source>
+      <translation>Non esiste il disco {disc}.</translation>
+    </message>
+    <message>
+      <source>The rules are taken to be {name}.</source>
+      <translation>Si assumono queste regole: {name}.</translation>
+    </message>
+    <message>
+      <source>The number of pegs is taken to be {count}.</source>
+      <translation>Si assume che il numero di pioli sia {count}.</translation>
+    </message>
+    <message>
+      <source>The start is taken to be {position}.</source>
+      <translation>Si assume che la partenza sia {position}.</translation>
+    </message>
+    <message>
+      <source>The number of discs is taken to be {count}.</source>
+      <translation>Si assume che il numero di dischi sia {count}.</translation>
+    </message>
+    <message>
+      <source>The goal is taken to be {position}.</source>
+      <translation>Si assume che l’obiettivo sia {position}.</translation>
+    </message>
+    <message>
+      <source>The log announces {count} moves, but has {found}.</source>
+      <translation>Il numero di mosse annunciato è {count}, ma il registro ne ha {found}.</translation>
+    </message>
+    <message>
+      <source>a tower on {pegs}</source>
+      <translation>una torre su {pegs}</translation>
+    </message>
+    <message>
+      <source>Here the move would be: {move}.</source>
+      <translation>Qui la mossa sarebbe: {move}.</translation>
+    </message>
+    <message>
+      <source>Exactly one disc must move from a position to the next.</source>
+      <translation>Da una posizione alla successiva deve muoversi esattamente un disco.</translation>
+    </message>
+    <message>
+      <source>The log is taken to be for the puzzle that was on the board.</source>
+      <translation>Si assume che il registro sia del rompicapo che era sulla tavola.</translation>
+    </message>
+    <message>
+      <source>character {number}</source>
+      <translation>carattere {number}</translation>
+    </message>
+    <message>
+      <source>The text is cut short or garbled.</source>
+      <translation>Il testo è troncato o alterato.</translation>
+    </message>
+    <message>
+      <source>This is not a saved game.</source>
+      <translation>Questa non è una partita salvata.</translation>
+    </message>
+    <message>
+      <source>The saved game is damaged at {place}: {cause}</source>
+      <translation>La partita salvata è danneggiata ({place}): {cause}</translation>
+    </message>
+    <message>
+      <source>The value</source>
+      <translation>Il valore</translation>
+    </message>
+    <message>
+      <source>The value is missing or impossible.</source>
+      <translation>Il valore è mancante o impossibile.</translation>
+    </message>
+    <message>
+      <source>A template must have from 1 to {limit} characters.</source>
+      <translation>Un modello deve avere da 1 a {limit} caratteri.</translation>
+    </message>
+    <message>
+      <source>The template has an unmatched brace. To print a brace, write it twice.</source>
+      <translation>Il modello ha una parentesi graffa spaiata. Per stamparne una, scrivila due volte.</translation>
+    </message>
+    <message>
+      <source>A template has no field {field}: choose from {choices}.</source>
+      <translation>Nei modelli non esiste il campo {field}: scegli tra {choices}.</translation>
+    </message>
+    <message>
+      <source>In {field}, the colon must be followed by a width of at most {limit}, as in &gt;6.</source>
+      <translation>In {field}, ai due punti deve seguire una larghezza non superiore a {limit}, come in &gt;6.</translation>
+    </message>
+    <message>
+      <source>This puzzle has no pegs to name.</source>
+      <translation>Questo rompicapo non ha pioli a cui dare un nome.</translation>
+    </message>
+    <message>
+      <source>Give {count} different peg names, with commas between them.</source>
+      <translation>Indica {count} nomi di piolo diversi, separati da virgole.</translation>
+    </message>
+    <message>
+      <source>A peg name may have at most {limit} characters.</source>
+      <translation>Il nome di un piolo può avere al massimo {limit} caratteri.</translation>
+    </message>
+    <message>
+      <source>“{text}” holds a character that cannot be printed.</source>
+      <translation>«{text}» contiene un carattere non stampabile.</translation>
+    </message>
+    <message>
+      <source>This puzzle has no format “{name}”: choose from {choices}.</source>
+      <translation>Questo rompicapo non ha il formato «{name}»: scegli tra {choices}.</translation>
+    </message>
+    <message>
+      <source>There are no moves to choose from.</source>
+      <translation>Non ci sono mosse tra cui scegliere.</translation>
+    </message>
+    <message>
+      <source>The first move</source>
+      <translation>La prima mossa</translation>
+    </message>
+    <message>
+      <source>The last move</source>
+      <translation>L’ultima mossa</translation>
+    </message>
+    <message>
+      <source>The log would take about {size}, but only {free} is free.</source>
+      <translation>Il registro occuperebbe circa {size}, ma lo spazio libero è solo {free}.</translation>
+    </message>
+    <message>
+      <source>Writing the moves…</source>
+      <translation>Scrittura delle mosse…</translation>
+    </message>
+    <message>
+      <source>There is no puzzle called “{name}”: choose from {choices}.</source>
+      <translation>Non esiste un rompicapo chiamato «{name}»: scegli tra {choices}.</translation>
+    </message>
+    <message>
+      <source>The option “{option}” does not apply to the puzzle “{name}”.</source>
+      <translation>L’opzione «{option}» non si applica al rompicapo «{name}».</translation>
+    </message>
+    <message>
+      <source>Searching: more than {moves} moves…</source>
+      <translation>Ricerca: numero di mosse superiore a {moves}…</translation>
+    </message>
+    <message>
+      <source>There are too many shortest solutions to follow them all.</source>
+      <translation>Le soluzioni più brevi sono troppe per seguirle tutte.</translation>
+    </message>
+    <message>
+      <source>Exploring: distance {moves}…</source>
+      <translation>Esplorazione: distanza {moves}…</translation>
+    </message>
+    <message>
+      <source>A search of {discs} discs on 3 pegs is past the limit of {limit} layers: the most that fits is {largest} discs.</source>
+      <translation>Una ricerca con {discs} dischi su 3 pioli supera il limite di {limit} livelli: il massimo è {largest} dischi.</translation>
+    </message>
+    <message>
+      <source>Finding God’s number…</source>
+      <translation>Calcolo del numero di Dio…</translation>
+    </message>
+    <message>
+      <source>A distance cannot be negative.</source>
+      <translation>Una distanza non può essere negativa.</translation>
+    </message>
+    <message>
+      <source>No start is that far from the goal: the largest distance is {most}.</source>
+      <translation>Nessuna partenza è così lontana dall’obiettivo: la distanza massima è {most}.</translation>
+    </message>
+    <message>
+      <source>There is no peg “{peg}” in “{position}”: the pegs are A to {last}.</source>
+      <translation>Il piolo «{peg}» in «{position}» non esiste: i pioli vanno da A a {last}.</translation>
+    </message>
+    <message>
+      <source>The number of discs is {discs}, but “{position}” has {found}.</source>
+      <translation>Il numero di dischi è {discs}, ma «{position}» ne ha {found}.</translation>
+    </message>
+    <message>
+      <source>“{text}” must be one position, not several.</source>
+      <translation>«{text}» deve essere una sola posizione, non più di una.</translation>
+    </message>
+    <message>
+      <source>A position may have at most {limit} discs.</source>
+      <translation>Una posizione può avere al massimo {limit} dischi.</translation>
+    </message>
+    <message>
+      <source>There may be at most {limit} pegs.</source>
+      <translation>I pioli possono essere al massimo {limit}.</translation>
+    </message>
+    <message>
+      <source>The stacks must hold each disc from 1 to {count} once, but peg {peg} has a stray {disc}.</source>
+      <translation>Le pile devono contenere una sola volta ogni disco da 1 a {count}, ma il piolo {peg} ha un {disc} di troppo.</translation>
+    </message>
+    <message>
+      <source>Disc {disc} lies on the smaller disc {below} on peg {peg}; list each stack bottom first.</source>
+      <translation>Il disco {disc} poggia sul disco più piccolo {below} sul piolo {peg}; elenca ogni pila dal basso.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a position: write peg letters, as in ACC, or stacks, as in [[3],[],[2,1]].</source>
+      <translation>«{text}» non è una posizione: scrivi le lettere dei pioli, come in ACC, o le pile, come in [[3],[],[2,1]].</translation>
+    </message>
+    <message>
+      <source>The number of goals</source>
+      <translation>Il numero di obiettivi</translation>
+    </message>
+    <message>
+      <source>The number of discs</source>
+      <translation>Il numero di dischi</translation>
+    </message>
+    <message>
+      <source>The number of pegs</source>
+      <translation>Il numero di pioli</translation>
+    </message>
+    <message>
+      <source>There are no rules called “{name}”: choose from {choices}.</source>
+      <translation>Non esistono regole chiamate «{name}»: scegli tra {choices}.</translation>
+    </message>
+    <message>
+      <source>{move} is not a move of this puzzle.</source>
+      <translation>{move} non è una mossa di questo rompicapo.</translation>
+    </message>
+    <message>
+      <source>The top disc of peg {peg} is {top}, not {disc}.</source>
+      <translation>Il disco in cima al piolo {peg} è {top}, non {disc}.</translation>
+    </message>
+    <message>
+      <source>A disc must move to another peg.</source>
+      <translation>Un disco deve spostarsi su un altro piolo.</translation>
+    </message>
+    <message>
+      <source>Disc {disc} cannot go on the smaller disc {below}.</source>
+      <translation>Il disco {disc} non può andare sul disco {below}, che è più piccolo.</translation>
+    </message>
+    <message>
+      <source>A plan holds an illegal move.</source>
+      <translation>Un piano contiene una mossa non valida.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} discs</source>
+      <translation>
+        <numerusform>{count} disco</numerusform>
+        <numerusform>{count} dischi</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} pegs</source>
+      <translation>
+        <numerusform>{count} piolo</numerusform>
+        <numerusform>{count} pioli</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Move one disc at a time.</source>
+      <translation>Sposta un disco alla volta.</translation>
+    </message>
+    <message>
+      <source>Move one top disc at a time.</source>
+      <translation>Sposta un disco alla volta, dalla cima.</translation>
+    </message>
+    <message>
+      <source>Never put a disc on a smaller one.</source>
+      <translation>Mai un disco su uno più piccolo.</translation>
+    </message>
+    <message>
+      <source>Disc</source>
+      <translation>Disco</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>Da</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>A</translation>
+    </message>
+    <message>
+      <source>Disc {disc} from {source} to {target}</source>
+      <translation>Disco {disc} da {source} a {target}</translation>
+    </message>
+    <message>
+      <source>Move all discs to peg {pegs}.</source>
+      <translation>Sposta tutti i dischi sul piolo {pegs}.</translation>
+    </message>
+    <message>
+      <source>Reach any of the positions shown.</source>
+      <translation>Raggiungi una delle posizioni mostrate.</translation>
+    </message>
+    <message>
+      <source>That is a whole tower, but on peg {peg}: the goal is peg {wanted}.</source>
+      <translation>La torre è completa, ma sul piolo {peg}: l’obiettivo è il piolo {wanted}.</translation>
+    </message>
+    <message>
+      <source>One More Disc</source>
+      <translation>Un disco in più</translation>
+    </message>
+    <message>
+      <source>This computer has too little memory for the search.</source>
+      <translation>Questo computer ha troppo poca memoria per la ricerca.</translation>
+    </message>
+    <message>
+      <source>A quick search on {pegs} pegs reaches {largest} discs, not {discs}.</source>
+      <translation>Una ricerca rapida su {pegs} pioli arriva a {largest} dischi, non a {discs}.</translation>
+    </message>
+    <message>
+      <source>A search of {discs} discs on {pegs} pegs is past the memory limit of {memory}: the most that fits is {largest} discs.</source>
+      <translation>Una ricerca con {discs} dischi su {pegs} pioli supera il limite di memoria di {memory}: il massimo è {largest} dischi.</translation>
+    </message>
+    <message>
+      <source>Counting the shortest solutions…</source>
+      <translation>Conteggio delle soluzioni più brevi…</translation>
+    </message>
+    <message>
+      <source>Classic</source>
+      <translation>Classico</translation>
+    </message>
+    <message>
+      <source>Cyclic</source>
+      <translation>Ciclico</translation>
+    </message>
+    <message>
+      <source>Linear</source>
+      <translation>Lineare</translation>
+    </message>
+    <message>
+      <source>Star</source>
+      <translation>A stella</translation>
+    </message>
+    <message>
+      <source>Only the top disc of a peg can move.</source>
+      <translation>Si può muovere solo il disco in cima a un piolo.</translation>
+    </message>
+    <message>
+      <source>A disc moves only to the next peg, wrapping round.</source>
+      <translation>Un disco va solo al piolo successivo, in cerchio.</translation>
+    </message>
+    <message>
+      <source>A disc moves only to a neighbouring peg.</source>
+      <translation>Un disco va solo su un piolo adiacente.</translation>
+    </message>
+    <message>
+      <source>A disc moves only to or from peg {hub}.</source>
+      <translation>Un disco si muove solo da o verso il piolo {hub}.</translation>
+    </message>
+    <message>
+      <source>Peg {peg} is empty.</source>
+      <translation>Il piolo {peg} è vuoto.</translation>
+    </message>
+    <message>
+      <source>Peg {peg}, from the top: {discs}.</source>
+      <translation>Piolo {peg}, dall’alto: {discs}.</translation>
+    </message>
+    <message>
+      <source>{others} or {last}</source>
+      <translation>{others} o {last}</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a position: write the left bank’s missionaries and cannibals and the boat’s side, as in 3,3,L.</source>
+      <translation>«{text}» non è una posizione: scrivi missionari e cannibali della riva sinistra e il lato della barca, come in 3,3,L.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a boat’s load, such as 2M0C.</source>
+      <translation>«{text}» non è un carico della barca, come 2M0C.</translation>
+    </message>
+    <message>
+      <source>The number of pairs</source>
+      <translation>Il numero di coppie</translation>
+    </message>
+    <message>
+      <source>The number of seats</source>
+      <translation>Il numero di posti</translation>
+    </message>
+    <message>
+      <source>The number of pairs is {pairs}, too few for “{position}”.</source>
+      <translation>Il numero di coppie è {pairs}, troppo basso per «{position}».</translation>
+    </message>
+    <message>
+      <source>The boat needs someone to row it.</source>
+      <translation>Sulla barca serve qualcuno che remi.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} pairs</source>
+      <translation>
+        <numerusform>{count} coppia</numerusform>
+        <numerusform>{count} coppie</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} seats</source>
+      <translation>
+        <numerusform>{count} posto</numerusform>
+        <numerusform>{count} posti</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>River Crossing</source>
+      <translation>Traversata del fiume</translation>
+    </message>
+    <message>
+      <source>Cannibals may never outnumber missionaries, on a bank or in the boat.</source>
+      <translation>Mai più cannibali che missionari, né su una riva né in barca.</translation>
+    </message>
+    <message>
+      <source>{party} to the left bank</source>
+      <translation>{party} verso la riva sinistra</translation>
+    </message>
+    <message>
+      <source>{party} to the right bank</source>
+      <translation>{party} verso la riva destra</translation>
+    </message>
+    <message>
+      <source>Left bank: {left}. Right bank: {right}.</source>
+      <translation>Riva sinistra: {left}. Riva destra: {right}.</translation>
+    </message>
+    <message>
+      <source>Bring everyone to the right bank.</source>
+      <translation>Porta tutti sulla riva destra.</translation>
+    </message>
+    <message>
+      <source>{missionaries} and {cannibals}</source>
+      <translation>{missionaries} e {cannibals}</translation>
+    </message>
+    <message>
+      <source>nobody</source>
+      <translation>nessuno</translation>
+    </message>
+    <message>
+      <source>In the boat, {few} would be outnumbered by {many}.</source>
+      <translation>In barca ci sarebbero {many} contro {few}.</translation>
+    </message>
+    <message>
+      <source>On the left bank, {few} would be outnumbered by {many}.</source>
+      <translation>Sulla riva sinistra ci sarebbero {many} contro {few}.</translation>
+    </message>
+    <message>
+      <source>On the right bank, {few} would be outnumbered by {many}.</source>
+      <translation>Sulla riva destra ci sarebbero {many} contro {few}.</translation>
+    </message>
+    <message>
+      <source>The boat’s bank has only {party}.</source>
+      <translation>La riva della barca ha solo {party}.</translation>
+    </message>
+    <message>
+      <source>The boat is at the left bank.</source>
+      <translation>La barca è sulla riva sinistra.</translation>
+    </message>
+    <message>
+      <source>The boat is at the right bank.</source>
+      <translation>La barca è sulla riva destra.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The boat holds at most {count} people.</source>
+      <translation>
+        <numerusform>La barca porta solo {count} persona.</numerusform>
+        <numerusform>La barca porta al massimo {count} persone.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>This crossing is impossible: only {count} positions can be reached, and none is a goal.</source>
+      <translation>
+        <numerusform>Questa traversata è impossibile: si può raggiungere solo {count} posizione, e non è un obiettivo.</numerusform>
+        <numerusform>Questa traversata è impossibile: si possono raggiungere solo {count} posizioni, e nessuna è un obiettivo.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} missionaries</source>
+      <translation>
+        <numerusform>{count} missionario</numerusform>
+        <numerusform>{count} missionari</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} cannibals</source>
+      <translation>
+        <numerusform>{count} cannibale</numerusform>
+        <numerusform>{count} cannibali</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The pattern databases need {size} MiB of memory.</source>
+      <translation>I database di pattern richiedono {size} MiB di memoria.</translation>
+    </message>
+    <message>
+      <source>Building the pattern databases, which happens only once…</source>
+      <translation>Creazione dei database di pattern, necessaria una sola volta…</translation>
+    </message>
+    <message>
+      <source>Searching: at least {moves} moves are needed…</source>
+      <translation>Ricerca: il numero di mosse necessarie è almeno {moves}…</translation>
+    </message>
+    <message>
+      <source>This board needs a longer search.</source>
+      <translation>Questa tavola richiede una ricerca più lunga.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a board: write its rows, as in 8 6 7/2 5 4/3 0 1.</source>
+      <translation>«{text}» non è una tavola: scrivine le righe, come in 8 6 7/2 5 4/3 0 1.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not the number of a tile.</source>
+      <translation>«{text}» non è il numero di una tessera.</translation>
+    </message>
+    <message>
+      <source>The rows must be equally long, but row {row} has {found} cells and the one above has {wanted}; write the blank as 0.</source>
+      <translation>Le righe devono avere lo stesso numero di caselle, ma la riga {row} ne ha {found} e quella sopra {wanted}; scrivi 0 per la casella vuota.</translation>
+    </message>
+    <message>
+      <source>A flat list must have 4, 9 or 16 cells, not {count}; write the blank as 0, and put / between the rows of a rectangle.</source>
+      <translation>Un elenco unico deve avere 4, 9 o 16 caselle, non {count}; scrivi 0 per la casella vuota e separa con / le righe di un rettangolo.</translation>
+    </message>
+    <message>
+      <source>A board needs exactly one blank, but has {count}.</source>
+      <translation>Una tavola deve avere esattamente una casella vuota, ma questa ne ha {count}.</translation>
+    </message>
+    <message>
+      <source>Tile {tile} is repeated, and tile {other} is missing.</source>
+      <translation>La tessera {tile} è ripetuta e manca la tessera {other}.</translation>
+    </message>
+    <message>
+      <source>There is no tile {tile}: the tiles are 1 to {last}.</source>
+      <translation>Non esiste la tessera {tile}: le tessere vanno da 1 a {last}.</translation>
+    </message>
+    <message>
+      <source>A board must have {lowest} to {highest} rows and columns, unlike “{board}”.</source>
+      <translation>Una tavola deve avere da {lowest} a {highest} righe e colonne, a differenza di «{board}».</translation>
+    </message>
+    <message>
+      <source>The board is {wanted}, but “{position}” is {found}.</source>
+      <translation>La tavola è {wanted}, ma «{position}» è {found}.</translation>
+    </message>
+    <message>
+      <source>Tile {tile} is not next to the blank.</source>
+      <translation>La tessera {tile} non è accanto alla casella vuota.</translation>
+    </message>
+    <message>
+      <source>Sliding Tiles</source>
+      <translation>Tessere scorrevoli</translation>
+    </message>
+    <message>
+      <source>Slide one tile at a time.</source>
+      <translation>Fai scorrere una tessera alla volta.</translation>
+    </message>
+    <message>
+      <source>Only a tile next to the blank can move.</source>
+      <translation>Si muove solo una tessera accanto al vuoto.</translation>
+    </message>
+    <message>
+      <source>Never lift a tile out.</source>
+      <translation>Non sollevare mai una tessera.</translation>
+    </message>
+    <message>
+      <source>Tile</source>
+      <translation>Tessera</translation>
+    </message>
+    <message>
+      <source>Direction</source>
+      <translation>Direzione</translation>
+    </message>
+    <message>
+      <source>Tile {tile} to the left</source>
+      <translation>Tessera {tile} a sinistra</translation>
+    </message>
+    <message>
+      <source>Tile {tile} to the right</source>
+      <translation>Tessera {tile} a destra</translation>
+    </message>
+    <message>
+      <source>Tile {tile} up</source>
+      <translation>Tessera {tile} in su</translation>
+    </message>
+    <message>
+      <source>Tile {tile} down</source>
+      <translation>Tessera {tile} in giù</translation>
+    </message>
+    <message>
+      <source>Row {row}: {tiles}.</source>
+      <translation>Riga {row}: {tiles}.</translation>
+    </message>
+    <message>
+      <source>blank</source>
+      <translation>vuoto</translation>
+    </message>
+    <message>
+      <source>Put the tiles in order, with the blank last.</source>
+      <translation>Ordina le tessere, con la casella vuota in fondo.</translation>
+    </message>
+    <message>
+      <source>Only boards of up to 9 cells can be explored in full.</source>
+      <translation>Solo le tavole fino a 9 caselle si possono esplorare per intero.</translation>
+    </message>
+    <message>
+      <source>God’s number for the 15-puzzle is {moves}, quoted from the literature (Brüngger and others, 1999).</source>
+      <translation>Il numero di Dio per il gioco del 15 è {moves}, citato dalla letteratura (Brüngger e altri, 1999).</translation>
+    </message>
+    <message>
+      <source>This board is unsolvable: the number of pairs of tiles out of order ({pairs}) is odd, no move changes that parity, and the goal’s is even.</source>
+      <translation>Questa tavola è irrisolvibile: il numero di coppie di tessere fuori ordine ({pairs}) è dispari, nessuna mossa cambia questa parità e quella dell’obiettivo è pari.</translation>
+    </message>
+    <message>
+      <source>This board is unsolvable: the number of pairs of tiles out of order ({pairs}) plus the blank’s distance in rows from its place ({rows}) is odd, no move changes that parity, and the goal’s is even.</source>
+      <translation>Questa tavola è irrisolvibile: il numero di coppie di tessere fuori ordine ({pairs}) più la distanza in righe della casella vuota dal suo posto ({rows}) è dispari, nessuna mossa cambia questa parità e quella dell’obiettivo è pari.</translation>
+    </message>
+    <message>
+      <source>Compiling the search kernels, which happens only once…</source>
+      <translation>Compilazione delle routine di ricerca, necessaria una sola volta…</translation>
+    </message>
+    <message>
+      <source>Cannot compile the search kernels: {cause}.</source>
+      <translation>Impossibile compilare le routine di ricerca: {cause}.</translation>
+    </message>
+    <message>
+      <source>{value} billion centuries</source>
+      <translation>{value} miliardi di secoli</translation>
+    </message>
+    <message>
+      <source>{value} centuries</source>
+      <translation>{value} secoli</translation>
+    </message>
+    <message>
+      <source>{value} years</source>
+      <translation>{value} anni</translation>
+    </message>
+    <message>
+      <source>{value} days</source>
+      <translation>{value} giorni</translation>
+    </message>
+    <message>
+      <source>{pegs} pegs</source>
+      <translation>{pegs} pioli</translation>
+    </message>
+    <message>
+      <source>{pegs} pegs (presumed optimal)</source>
+      <translation>{pegs} pioli (presunto ottimale)</translation>
+    </message>
+    <message>
+      <source>The rate must be a number of moves a second from {lowest} to {highest}, not “{text}”.</source>
+      <translation>La velocità deve essere un numero di mosse al secondo da {lowest} a {highest}, non «{text}».</translation>
+    </message>
+    <message>
+      <source>This view needs three pegs. For more, see Three Steps and State Graph.</source>
+      <translation>Questa vista richiede tre pioli. Con più pioli, vedi Tre passi e Grafo degli stati.</translation>
+    </message>
+    <message>
+      <source>This view explains the Towers of Hanoi, and another puzzle is loaded.</source>
+      <translation>Questa vista spiega la Torre di Hanoi, ma è caricato un altro rompicapo.</translation>
+    </message>
+    <message>
+      <source>This view needs the classic rules, under which a disc may go to any peg.</source>
+      <translation>Questa vista richiede le regole classiche, in cui un disco può andare su qualsiasi piolo.</translation>
+    </message>
+    <message>
+      <source>This view needs a puzzle that moves a whole tower from one peg to another.</source>
+      <translation>Questa vista richiede un rompicapo che sposti una torre intera da un piolo a un altro.</translation>
+    </message>
+    <message>
+      <source>One disc needs no steps: it simply moves. Add a disc.</source>
+      <translation>Un solo disco non richiede passi: basta spostarlo. Aggiungi un disco.</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>&amp;File</translation>
+    </message>
+    <message>
+      <source>&amp;New Puzzle…</source>
+      <translation>&amp;Nuovo rompicapo…</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>&amp;Apri…</translation>
+    </message>
+    <message>
+      <source>Open &amp;Recent</source>
+      <translation>Apri &amp;recenti</translation>
+    </message>
+    <message>
+      <source>Back to the &amp;Previous Game</source>
+      <translation>Torna alla partita &amp;precedente</translation>
+    </message>
+    <message>
+      <source>&amp;Save</source>
+      <translation>&amp;Salva</translation>
+    </message>
+    <message>
+      <source>Save &amp;As…</source>
+      <translation>Sa&amp;lva con nome…</translation>
+    </message>
+    <message>
+      <source>&amp;Export Moves…</source>
+      <translation>Esporta le &amp;mosse…</translation>
+    </message>
+    <message>
+      <source>Export the &amp;Board as a Picture…</source>
+      <translation>Esporta la &amp;tavola come immagine…</translation>
+    </message>
+    <message>
+      <source>Export the &amp;View as a Picture…</source>
+      <translation>Esporta la &amp;vista come immagine…</translation>
+    </message>
+    <message>
+      <source>Export an Ani&amp;mation…</source>
+      <translation>Esporta un’anima&amp;zione…</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>&amp;Esci</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>&amp;Modifica</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Annulla</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>&amp;Ripeti</translation>
+    </message>
+    <message>
+      <source>Re&amp;start</source>
+      <translation>Ri&amp;comincia</translation>
+    </message>
+    <message>
+      <source>Copy P&amp;osition</source>
+      <translation>Copia la &amp;posizione</translation>
+    </message>
+    <message>
+      <source>Copy Puzzle &amp;ID</source>
+      <translation>Copia l’I&amp;D del rompicapo</translation>
+    </message>
+    <message>
+      <source>&amp;Paste a Position, ID or Log</source>
+      <translation>&amp;Incolla posizione, ID o registro</translation>
+    </message>
+    <message>
+      <source>Re&amp;name Pegs…</source>
+      <translation>Ri&amp;nomina i pioli…</translation>
+    </message>
+    <message>
+      <source>&amp;Solve</source>
+      <translation>&amp;Risolvi</translation>
+    </message>
+    <message>
+      <source>&amp;Hint</source>
+      <translation>&amp;Suggerimento</translation>
+    </message>
+    <message>
+      <source>Show &amp;Every Best Move</source>
+      <translation>Mostra &amp;tutte le mosse migliori</translation>
+    </message>
+    <message>
+      <source>&amp;Coach</source>
+      <translation>A&amp;llenatore</translation>
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <translation>&amp;Riproduci</translation>
+    </message>
+    <message>
+      <source>&amp;Step</source>
+      <translation>Passo &amp;avanti</translation>
+    </message>
+    <message>
+      <source>Step &amp;Back</source>
+      <translation>Passo &amp;indietro</translation>
+    </message>
+    <message>
+      <source>&amp;Go to Move…</source>
+      <translation>&amp;Vai alla mossa…</translation>
+    </message>
+    <message>
+      <source>&amp;Faster</source>
+      <translation>&amp;Più veloce</translation>
+    </message>
+    <message>
+      <source>S&amp;lower</source>
+      <translation>Più lent&amp;o</translation>
+    </message>
+    <message>
+      <source>Count the Shortest &amp;Ways</source>
+      <translation>&amp;Conta le vie più brevi</translation>
+    </message>
+    <message>
+      <source>E&amp;xplore from Here…</source>
+      <translation>&amp;Esplora da qui…</translation>
+    </message>
+    <message>
+      <source>Search &amp;Memory</source>
+      <translation>&amp;Memoria per la ricerca</translation>
+    </message>
+    <message>
+      <source>&amp;Challenges</source>
+      <translation>&amp;Sfide</translation>
+    </message>
+    <message>
+      <source>Start at a &amp;Distance…</source>
+      <translation>Parti da una &amp;distanza…</translation>
+    </message>
+    <message>
+      <source>&amp;Ladder…</source>
+      <translation>&amp;Scala…</translation>
+    </message>
+    <message>
+      <source>Personal &amp;Bests…</source>
+      <translation>&amp;Record personali…</translation>
+    </message>
+    <message>
+      <source>Run a &amp;Problem Set…</source>
+      <translation>&amp;Avvia una serie di problemi…</translation>
+    </message>
+    <message>
+      <source>&amp;Skip This Problem</source>
+      <translation>Salta questo &amp;problema</translation>
+    </message>
+    <message>
+      <source>&amp;End the Set…</source>
+      <translation>&amp;Termina la serie…</translation>
+    </message>
+    <message>
+      <source>&amp;Learn</source>
+      <translation>&amp;Impara</translation>
+    </message>
+    <message>
+      <source>Three Steps</source>
+      <translation>Tre passi</translation>
+    </message>
+    <message>
+      <source>Call Stack</source>
+      <translation>Pila delle chiamate</translation>
+    </message>
+    <message>
+      <source>Paper Method</source>
+      <translation>Metodo su carta</translation>
+    </message>
+    <message>
+      <source>Binary Counter</source>
+      <translation>Contatore binario</translation>
+    </message>
+    <message>
+      <source>State Graph</source>
+      <translation>Grafo degli stati</translation>
+    </message>
+    <message>
+      <source>Growth</source>
+      <translation>Crescita</translation>
+    </message>
+    <message>
+      <source>&amp;Presentation</source>
+      <translation>&amp;Presentazione</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;Visualizza</translation>
+    </message>
+    <message>
+      <source>&amp;Move Log</source>
+      <translation>&amp;Registro mosse</translation>
+    </message>
+    <message>
+      <source>&amp;Theme</source>
+      <translation>&amp;Tema</translation>
+    </message>
+    <message>
+      <source>&amp;Language</source>
+      <translation>&amp;Lingua</translation>
+    </message>
+    <message>
+      <source>&amp;Reduce Motion</source>
+      <translation>Riduci le &amp;animazioni</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>&amp;Aiuto</translation>
+    </message>
+    <message>
+      <source>&amp;How to Play</source>
+      <translation>&amp;Come si gioca</translation>
+    </message>
+    <message>
+      <source>&amp;Keyboard Shortcuts</source>
+      <translation>&amp;Scorciatoie da tastiera</translation>
+    </message>
+    <message>
+      <source>&amp;About Hanoi GUI</source>
+      <translation>&amp;Informazioni su Hanoi GUI</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>Tavola</translation>
+    </message>
+    <message>
+      <source>You get a random position exactly that many moves from the goal.</source>
+      <translation>Ricevi una posizione casuale che dista dall’obiettivo esattamente quel numero di mosse.</translation>
+    </message>
+    <message>
+      <source>Start at a Distance</source>
+      <translation>Parti da una distanza</translation>
+    </message>
+    <message>
+      <source>Pegs</source>
+      <translation>Pioli</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Regole</translation>
+    </message>
+    <message>
+      <source>The number of moves must be a whole number from 1 up.</source>
+      <translation>Il numero di mosse deve essere un intero da 1 in su.</translation>
+    </message>
+    <message>
+      <source>Try Without Help</source>
+      <translation>Prova senza aiuti</translation>
+    </message>
+    <message>
+      <source>Games with help do not count.</source>
+      <translation>Le partite con aiuti non contano.</translation>
+    </message>
+    <message>
+      <source>Time: {time}.</source>
+      <translation>Tempo: {time}.</translation>
+    </message>
+    <message>
+      <source>Next Rung</source>
+      <translation>Prossimo gradino</translation>
+    </message>
+    <message>
+      <source>That was rung {rung} of {rungs}.</source>
+      <translation>Era il gradino {rung} di {rungs}.</translation>
+    </message>
+    <message>
+      <source>You have climbed the whole ladder!</source>
+      <translation>Hai salito tutta la scala!</translation>
+    </message>
+    <message>
+      <source>Cannot write {file}.</source>
+      <translation>Impossibile scrivere {file}.</translation>
+    </message>
+    <message>
+      <source>A new personal best!</source>
+      <translation>Nuovo record personale!</translation>
+    </message>
+    <message>
+      <source>Your fewest moves yet!</source>
+      <translation>Il tuo record di mosse!</translation>
+    </message>
+    <message>
+      <source>Your fastest time yet!</source>
+      <translation>Il tuo miglior tempo finora!</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your bests are {count} moves and {time}.</source>
+      <translation>
+        <numerusform>I tuoi record sono {count} mossa e {time}.</numerusform>
+        <numerusform>I tuoi record sono {count} mosse e {time}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Next Problem</source>
+      <translation>Prossimo problema</translation>
+    </message>
+    <message>
+      <source>End the Set…</source>
+      <translation>Termina la serie…</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>Fine</translation>
+    </message>
+    <message>
+      <source>The problems are played in order, without help or undo. Every move is written to a new CSV file. The first problem appears, and its clock starts, when you confirm.</source>
+      <translation>I problemi si giocano in ordine, senza aiuti e senza poter annullare. Ogni mossa viene scritta in un nuovo file CSV. Quando confermi, appare il primo problema e parte il suo cronometro.</translation>
+    </message>
+    <message>
+      <source>Run a Problem Set</source>
+      <translation>Avvia una serie di problemi</translation>
+    </message>
+    <message>
+      <source>Participant</source>
+      <translation>Partecipante</translation>
+    </message>
+    <message>
+      <source>Problem set</source>
+      <translation>Serie di problemi</translation>
+    </message>
+    <message>
+      <source>Built in: four discs, 12 problems</source>
+      <translation>Integrata: quattro dischi, 12 problemi</translation>
+    </message>
+    <message>
+      <source>Results folder</source>
+      <translation>Cartella dei risultati</translation>
+    </message>
+    <message>
+      <source>Enter a name or a code for the participant.</source>
+      <translation>Inserisci un nome o un codice per il partecipante.</translation>
+    </message>
+    <message>
+      <source>Browse…</source>
+      <translation>Sfoglia…</translation>
+    </message>
+    <message>
+      <source>The moves so far are kept, but the set cannot be resumed.</source>
+      <translation>Le mosse fatte finora restano, ma la serie non potrà essere ripresa.</translation>
+    </message>
+    <message>
+      <source>End the Set</source>
+      <translation>Termina la serie</translation>
+    </message>
+    <message>
+      <source>Skipped.</source>
+      <translation>Saltato.</translation>
+    </message>
+    <message>
+      <source>Solved.</source>
+      <translation>Risolto.</translation>
+    </message>
+    <message>
+      <source>Problem {number} of {total}.</source>
+      <translation>Problema {number} di {total}.</translation>
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <translation>Salvato come {file}.</translation>
+    </message>
+    <message>
+      <source>The problem set is over.</source>
+      <translation>La serie di problemi è finita.</translation>
+    </message>
+    <message>
+      <source>The results are not being saved. Every move is kept while the window is open.</source>
+      <translation>I risultati non vengono salvati. Ogni mossa è conservata finché la finestra resta aperta.</translation>
+    </message>
+    <message>
+      <source>Save Elsewhere…</source>
+      <translation>Salva altrove…</translation>
+    </message>
+    <message>
+      <source>Start Playing</source>
+      <translation>Inizia a giocare</translation>
+    </message>
+    <message>
+      <source>Rung</source>
+      <translation>Gradino</translation>
+    </message>
+    <message>
+      <source>Puzzle</source>
+      <translation>Rompicapo</translation>
+    </message>
+    <message>
+      <source>Best possible</source>
+      <translation>Minimo possibile</translation>
+    </message>
+    <message>
+      <source>Ladder</source>
+      <translation>Scala</translation>
+    </message>
+    <message>
+      <source>Climbed: {climbed} of {rungs}. A star marks a rung solved in the fewest moves possible.</source>
+      <translation>Gradini saliti: {climbed} di {rungs}. Una stella indica un gradino risolto nel minor numero di mosse possibile.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Partenza</translation>
+    </message>
+    <message>
+      <source>Personal Bests</source>
+      <translation>Record personali</translation>
+    </message>
+    <message>
+      <source>Every puzzle that you solve is listed here.</source>
+      <translation>Qui è elencato ogni rompicapo che risolvi.</translation>
+    </message>
+    <message>
+      <source>Fewest moves</source>
+      <translation>Record di mosse</translation>
+    </message>
+    <message>
+      <source>Fastest time</source>
+      <translation>Miglior tempo</translation>
+    </message>
+    <message>
+      <source>Move {index}: {move}.</source>
+      <translation>Mossa {index}: {move}.</translation>
+    </message>
+    <message>
+      <source>Move {index} is a detour: the goal is no closer.</source>
+      <translation>La mossa {index} è una deviazione: l’obiettivo non è più vicino di prima.</translation>
+    </message>
+    <message>
+      <source>Hint: {moves}.</source>
+      <translation>Suggerimento: {moves}.</translation>
+    </message>
+    <message>
+      <source>The solver cannot help here.</source>
+      <translation>Qui il risolutore non può aiutare.</translation>
+    </message>
+    <message>
+      <source>Move {index} of the log is illegal.</source>
+      <translation>La mossa {index} del registro non è valida.</translation>
+    </message>
+    <message>
+      <source>This puzzle cannot be solved.</source>
+      <translation>Questo rompicapo non si può risolvere.</translation>
+    </message>
+    <message>
+      <source>Not quite there.</source>
+      <translation>Non ci siamo ancora.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Detours at moves {moves}.</source>
+      <translation>
+        <numerusform>Deviazione alla mossa {moves}.</numerusform>
+        <numerusform>Deviazioni alle mosse {moves}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Show the First Detour</source>
+      <translation>Mostra la prima deviazione</translation>
+    </message>
+    <message>
+      <source>Play Again</source>
+      <translation>Gioca ancora</translation>
+    </message>
+    <message numerus="yes">
+      <source>Solved in {count} moves.</source>
+      <translation>
+        <numerusform>Risolto in {count} mossa.</numerusform>
+        <numerusform>Risolto in {count} mosse.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>That is the shortest way there is.</source>
+      <translation>Non esiste una via più breve.</translation>
+    </message>
+    <message>
+      <source>The shortest way takes {best}, which is {extra} fewer.</source>
+      <translation>La via più breve ne richiede {best}, cioè {extra} in meno.</translation>
+    </message>
+    <message>
+      <source>The best way that the solver knows takes {best}.</source>
+      <translation>La via migliore nota al risolutore ne richiede {best}.</translation>
+    </message>
+    <message>
+      <source>Something Went Wrong</source>
+      <translation>Qualcosa è andato storto</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>Dettagli</translation>
+    </message>
+    <message>
+      <source>Copy Details</source>
+      <translation>Copia i dettagli</translation>
+    </message>
+    <message>
+      <source>Your game has been saved.</source>
+      <translation>La tua partita è stata salvata.</translation>
+    </message>
+    <message>
+      <source>The game was not saved.</source>
+      <translation>La partita non è stata salvata.</translation>
+    </message>
+    <message>
+      <source>Hanoi GUI met an error that it did not expect.</source>
+      <translation>Hanoi GUI ha incontrato un errore imprevisto.</translation>
+    </message>
+    <message>
+      <source>Explore</source>
+      <translation>Esplora</translation>
+    </message>
+    <message>
+      <source>{puzzle}: distances from {position}</source>
+      <translation>{puzzle}: distanze da {position}</translation>
+    </message>
+    <message>
+      <source>Searching…</source>
+      <translation>Ricerca…</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Avanzamento</translation>
+    </message>
+    <message>
+      <source>Set as Goal</source>
+      <translation>Imposta come obiettivo</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annulla</translation>
+    </message>
+    <message>
+      <source>The search is finished.</source>
+      <translation>La ricerca è terminata.</translation>
+    </message>
+    <message>
+      <source>Farthest positions: {count}</source>
+      <translation>Posizioni più lontane: {count}</translation>
+    </message>
+    <message>
+      <source>Farthest positions: {shown} of {count}</source>
+      <translation>Posizioni più lontane: {shown} di {count}</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Chiudi</translation>
+    </message>
+    <message>
+      <source>Radius</source>
+      <translation>Raggio</translation>
+    </message>
+    <message>
+      <source>Mean distance</source>
+      <translation>Distanza media</translation>
+    </message>
+    <message>
+      <source>God’s number</source>
+      <translation>Numero di Dio</translation>
+    </message>
+    <message>
+      <source>{moves} (by a theorem)</source>
+      <translation>{moves} (da un teorema)</translation>
+    </message>
+    <message>
+      <source>{moves} (by a search)</source>
+      <translation>{moves} (da una ricerca)</translation>
+    </message>
+    <message>
+      <source>{moves} (as published)</source>
+      <translation>{moves} (valore pubblicato)</translation>
+    </message>
+    <message>
+      <source>at least {moves}</source>
+      <translation>almeno {moves}</translation>
+    </message>
+    <message>
+      <source>Export Moves</source>
+      <translation>Esporta le mosse</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Anteprima</translation>
+    </message>
+    <message>
+      <source>Choose a Range</source>
+      <translation>Scegli un intervallo</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Esporta</translation>
+    </message>
+    <message>
+      <source>{file} already exists. Replace it?</source>
+      <translation>{file} esiste già. Vuoi sostituirlo?</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>Sostituisci</translation>
+    </message>
+    <message numerus="yes">
+      <source>Exported {count} moves to {file}.</source>
+      <translation>
+        <numerusform>Esportata {count} mossa in {file}.</numerusform>
+        <numerusform>Esportate {count} mosse in {file}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} moves, about {size}</source>
+      <translation>
+        <numerusform>{count} mossa, circa {size}</numerusform>
+        <numerusform>{count} mosse, circa {size}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Give the file a name.</source>
+      <translation>Dai un nome al file.</translation>
+    </message>
+    <message>
+      <source>What was played</source>
+      <translation>Quelle giocate</translation>
+    </message>
+    <message>
+      <source>The whole solution</source>
+      <translation>L’intera soluzione</translation>
+    </message>
+    <message>
+      <source>Only moves</source>
+      <translation>Solo le mosse</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>Formato</translation>
+    </message>
+    <message>
+      <source>Template</source>
+      <translation>Modello</translation>
+    </message>
+    <message>
+      <source>Fields: {fields}. To pad one, write {example}.</source>
+      <translation>Campi: {fields}. Per fissare la larghezza, scrivi {example}.</translation>
+    </message>
+    <message>
+      <source>Peg names</source>
+      <translation>Nomi dei pioli</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>File</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>Testo</translation>
+    </message>
+    <message>
+      <source>Pairs, for online judges</source>
+      <translation>Coppie, per i giudici online</translation>
+    </message>
+    <message>
+      <source>Arrows</source>
+      <translation>Frecce</translation>
+    </message>
+    <message>
+      <source>Triples, for language-model benchmarks</source>
+      <translation>Terne, per i benchmark dei modelli linguistici</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a move number.</source>
+      <translation>«{text}» non è un numero di mossa.</translation>
+    </message>
+    <message>
+      <source>From 0 to {last}. A power such as 2^10 will do.</source>
+      <translation>Da 0 a {last}. Va bene anche una potenza come 2^10.</translation>
+    </message>
+    <message>
+      <source>Go to Move</source>
+      <translation>Vai alla mossa</translation>
+    </message>
+    <message>
+      <source>Move</source>
+      <translation>Mossa</translation>
+    </message>
+    <message>
+      <source>Moving</source>
+      <translation>Muovere</translation>
+    </message>
+    <message>
+      <source>Everything can be undone, even a restart or the solver's moves.</source>
+      <translation>Tutto si può annullare, anche l’aver ricominciato o le mosse del risolutore.</translation>
+    </message>
+    <message>
+      <source>Getting help</source>
+      <translation>Farsi aiutare</translation>
+    </message>
+    <message>
+      <source>Hint, Step and Play follow a shortest way from wherever you are.</source>
+      <translation>Suggerimento, Passo avanti e Riproduci seguono una delle vie più brevi da dove ti trovi.</translation>
+    </message>
+    <message>
+      <source>The coach shows how many moves are still needed, and marks each detour.</source>
+      <translation>L’allenatore mostra quante mosse servono ancora e segnala ogni deviazione.</translation>
+    </message>
+    <message>
+      <source>A number that is not proved to be the shortest says so.</source>
+      <translation>Se non è dimostrato che un numero è il minimo, viene indicato.</translation>
+    </message>
+    <message>
+      <source>Move log</source>
+      <translation>Registro mosse</translation>
+    </message>
+    <message>
+      <source>Click a row to see that position. Export the log in many formats.</source>
+      <translation>Fai clic su una riga per vedere quella posizione. Esporta il registro in molti formati.</translation>
+    </message>
+    <message>
+      <source>Open, drop or paste any program's log to see where it goes wrong.</source>
+      <translation>Apri, trascina o incolla il registro di qualsiasi programma per vedere dove sbaglia.</translation>
+    </message>
+    <message>
+      <source>How to Play</source>
+      <translation>Come si gioca</translation>
+    </message>
+    <message>
+      <source>Put back what is held</source>
+      <translation>Rimetti a posto ciò che hai in mano</translation>
+    </message>
+    <message>
+      <source>Go to the next control</source>
+      <translation>Vai al controllo successivo</translation>
+    </message>
+    <message>
+      <source>Into</source>
+      <translation>Entra</translation>
+    </message>
+    <message>
+      <source>Over</source>
+      <translation>Oltre</translation>
+    </message>
+    <message>
+      <source>Out</source>
+      <translation>Esci</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Indietro</translation>
+    </message>
+    <message>
+      <source>Keyboard Shortcuts</source>
+      <translation>Scorciatoie da tastiera</translation>
+    </message>
+    <message>
+      <source>About Hanoi GUI</source>
+      <translation>Informazioni su Hanoi GUI</translation>
+    </message>
+    <message>
+      <source>The Towers of Hanoi, with the shortest way from any position.</source>
+      <translation>La Torre di Hanoi, con la via più breve da qualsiasi posizione.</translation>
+    </message>
+    <message>
+      <source>Free under the MIT licence. Uses Qt and PySide6 {version} under the LGPL.</source>
+      <translation>Software libero con licenza MIT. Usa Qt e PySide6 {version} con licenza LGPL.</translation>
+    </message>
+    <message>
+      <source>The translations are model-translated.</source>
+      <translation>Le traduzioni sono opera di un modello linguistico.</translation>
+    </message>
+    <message>
+      <source>New Puzzle</source>
+      <translation>Nuovo rompicapo</translation>
+    </message>
+    <message>
+      <source>Moves from start to goal: {distance}</source>
+      <translation>Mosse dalla partenza all’obiettivo: {distance}</translation>
+    </message>
+    <message>
+      <source>An empty field keeps the letter. The keys stay the same.</source>
+      <translation>Un campo vuoto mantiene la lettera. I tasti restano gli stessi.</translation>
+    </message>
+    <message>
+      <source>Rename Pegs</source>
+      <translation>Rinomina i pioli</translation>
+    </message>
+    <message>
+      <source>Peg {peg}</source>
+      <translation>Piolo {peg}</translation>
+    </message>
+    <message>
+      <source>searching…</source>
+      <translation>ricerca…</translation>
+    </message>
+    <message>
+      <source>impossible</source>
+      <translation>impossibile</translation>
+    </message>
+    <message>
+      <source>unknown</source>
+      <translation>sconosciuto</translation>
+    </message>
+    <message>
+      <source>{moves} (presumed)</source>
+      <translation>{moves} (presunto)</translation>
+    </message>
+    <message>
+      <source>{lowest} to {highest} (unproven)</source>
+      <translation>da {lowest} a {highest} (non dimostrato)</translation>
+    </message>
+    <message>
+      <source>Proved shortest by a theorem.</source>
+      <translation>Minimo dimostrato da un teorema.</translation>
+    </message>
+    <message>
+      <source>Proved shortest by a finished search.</source>
+      <translation>Minimo dimostrato da una ricerca completata.</translation>
+    </message>
+    <message>
+      <source>Presumed optimal, but not proved.</source>
+      <translation>Presunto ottimale, ma non dimostrato.</translation>
+    </message>
+    <message>
+      <source>Not proved shortest: a search would need more memory than it may use.</source>
+      <translation>Non è dimostrato che sia il minimo: una ricerca richiederebbe più memoria di quella consentita.</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Lettura…</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Riproduci</translation>
+    </message>
+    <message>
+      <source>Go to the First Mistake</source>
+      <translation>Vai al primo errore</translation>
+    </message>
+    <message>
+      <source>That cannot be opened. The game on the board stays.</source>
+      <translation>Impossibile aprirlo. La partita sulla tavola resta com’è.</translation>
+    </message>
+    <message>
+      <source>Open a Game or a Move Log</source>
+      <translation>Apri una partita o un registro di mosse</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Tutti i file</translation>
+    </message>
+    <message>
+      <source>Saved games</source>
+      <translation>Partite salvate</translation>
+    </message>
+    <message>
+      <source>Save the Game</source>
+      <translation>Salva la partita</translation>
+    </message>
+    <message>
+      <source>Copied: {text}</source>
+      <translation>Copiato: {text}</translation>
+    </message>
+    <message>
+      <source>No recent files</source>
+      <translation>Nessun file recente</translation>
+    </message>
+    <message>
+      <source>A GIF of the timeline, with at most {limit} moves.</source>
+      <translation>Una GIF della cronologia, con al massimo {limit} mosse.</translation>
+    </message>
+    <message>
+      <source>Export an Animation</source>
+      <translation>Esporta un’animazione</translation>
+    </message>
+    <message>
+      <source>First move</source>
+      <translation>Prima mossa</translation>
+    </message>
+    <message>
+      <source>Last move</source>
+      <translation>Ultima mossa</translation>
+    </message>
+    <message>
+      <source>There are no moves on the timeline.</source>
+      <translation>Non ci sono mosse nella cronologia.</translation>
+    </message>
+    <message>
+      <source>There are too many positions to draw or to count.</source>
+      <translation>Le posizioni sono troppe per disegnarle o contarle.</translation>
+    </message>
+    <message>
+      <source>The search was cancelled.</source>
+      <translation>La ricerca è stata annullata.</translation>
+    </message>
+    <message>
+      <source>The picture was not saved.</source>
+      <translation>L’immagine non è stata salvata.</translation>
+    </message>
+    <message>
+      <source>Zoom In</source>
+      <translation>Ingrandisci</translation>
+    </message>
+    <message>
+      <source>Zoom Out</source>
+      <translation>Riduci</translation>
+    </message>
+    <message>
+      <source>Show All</source>
+      <translation>Mostra tutto</translation>
+    </message>
+    <message>
+      <source>Moves a second</source>
+      <translation>Mosse al secondo</translation>
+    </message>
+    <message>
+      <source>Load the 64 Discs</source>
+      <translation>Carica i 64 dischi</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tabella</translation>
+    </message>
+    <message>
+      <source>Proof</source>
+      <translation>Dimostrazione</translation>
+    </message>
+    <message>
+      <source>Legend</source>
+      <translation>Leggenda</translation>
+    </message>
+    <message>
+      <source>Moves so far: {moves} ({time})</source>
+      <translation>Mosse finora: {moves} ({time})</translation>
+    </message>
+    <message>
+      <source>Before the largest disc moves, all the others must go aside, and afterwards they must come back. So the fewest moves for n discs are</source>
+      <translation>Prima che il disco più grande si muova, tutti gli altri devono farsi da parte, e poi devono tornare. Quindi il numero minimo di mosse per n dischi è</translation>
+    </message>
+    <message>
+      <source>By induction, T(n) = 2ⁿ − 1. It holds for n = 1, and if it holds for n − 1, then</source>
+      <translation>Per induzione, T(n) = 2ⁿ − 1. Vale per n = 1 e, se vale per n − 1, allora</translation>
+    </message>
+    <message>
+      <source>The naive recursion for Fibonacci numbers is exponential too, but only because it repeats its work: a loop needs n − 1 additions. Hanoi has no such shortcut, since the moves themselves are the answer.</source>
+      <translation>Anche la ricorsione ingenua per i numeri di Fibonacci è esponenziale, ma solo perché ripete il lavoro: a un ciclo bastano n − 1 addizioni. Per Hanoi non c’è una scorciatoia simile, perché la risposta sono le mosse stesse.</translation>
+    </message>
+    <message>
+      <source>Édouard Lucas published the puzzle in 1883, and a legend came with it. In a temple at Benares, priests are moving 64 golden discs between three diamond needles. When they finish, the world will end.</source>
+      <translation>Édouard Lucas pubblicò il rompicapo nel 1883, accompagnato da una leggenda. In un tempio di Benares, dei sacerdoti spostano 64 dischi d’oro fra tre aghi di diamante. Quando avranno finito, il mondo finirà.</translation>
+    </message>
+    <message>
+      <source>At one move a second, that is about {time}. There is no hurry.</source>
+      <translation>A una mossa al secondo, ci vogliono circa {time}. Non c’è fretta.</translation>
+    </message>
+    <message>
+      <source>Page Down and Page Up step, Ctrl+1 to Ctrl+6 choose a view, Esc leaves.</source>
+      <translation>Pag giù e Pag su vanno avanti e indietro, da Ctrl+1 a Ctrl+6 scegli una vista, Esc esce.</translation>
+    </message>
+    <message>
+      <source>Save the Picture</source>
+      <translation>Salva l’immagine</translation>
+    </message>
+    <message>
+      <source>Programming language</source>
+      <translation>Linguaggio di programmazione</translation>
+    </message>
+    <message>
+      <source>Order of arguments</source>
+      <translation>Ordine degli argomenti</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Livello</translation>
+    </message>
+    <message>
+      <source>Each step is three steps in its turn.</source>
+      <translation>Ogni passo è a sua volta fatto di tre passi.</translation>
+    </message>
+    <message>
+      <source>This view is off while a game without help is played.</source>
+      <translation>Questa vista è disattivata durante una partita senza aiuti.</translation>
+    </message>
+    <message>
+      <source>Diagram</source>
+      <translation>Diagramma</translation>
+    </message>
+    <message>
+      <source>By</source>
+      <translation>Autore</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Giocatore</translation>
+    </message>
+    <message>
+      <source>Solver</source>
+      <translation>Risolutore</translation>
+    </message>
+    <message>
+      <source>Illegal</source>
+      <translation>Non valida</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Registro</translation>
+    </message>
+    <message>
+      <source>A detour: the goal is no closer.</source>
+      <translation>Una deviazione: l’obiettivo non è più vicino di prima.</translation>
+    </message>
+    <message>
+      <source>Plan</source>
+      <translation>Piano</translation>
+    </message>
+    <message>
+      <source>The log is a shortest solution.</source>
+      <translation>Il registro è una soluzione di lunghezza minima.</translation>
+    </message>
+    <message>
+      <source>The log solves the puzzle.</source>
+      <translation>Il registro risolve il rompicapo.</translation>
+    </message>
+    <message>
+      <source>The log stops short of the goal.</source>
+      <translation>Il registro si ferma prima dell’obiettivo.</translation>
+    </message>
+    <message>
+      <source>The log has an illegal move.</source>
+      <translation>Il registro contiene una mossa non valida.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It has {count} moves.</source>
+      <translation>
+        <numerusform>Ha {count} mossa.</numerusform>
+        <numerusform>Ha {count} mosse.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{seconds} s</source>
+      <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <source>{minutes} min {seconds} s</source>
+      <translation>{minutes} min {seconds} s</translation>
+    </message>
+    <message>
+      <source>{hours} h {minutes} min</source>
+      <translation>{hours} h {minutes} min</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Chiudi</translation>
+    </message>
+    <message>
+      <source>Still needed</source>
+      <translation>Ancora da fare</translation>
+    </message>
+    <message>
+      <source>Goal: {task}</source>
+      <translation>Obiettivo: {task}</translation>
+    </message>
+    <message numerus="yes">
+      <source>({count} more are not shown.)</source>
+      <translation>
+        <numerusform>(Ce n’è ancora {count}, non mostrato.)</numerusform>
+        <numerusform>(Altri {count} non sono mostrati.)</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Copy Rows</source>
+      <translation>Copia le righe</translation>
+    </message>
+    <message>
+      <source>Moves will be listed here.</source>
+      <translation>Le mosse saranno elencate qui.</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>Cronologia</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Velocità</translation>
+    </message>
+    <message>
+      <source>Move {index} of {length}</source>
+      <translation>Mossa {index} di {length}</translation>
+    </message>
+    <message>
+      <source>{rate} moves/s</source>
+      <translation>{rate} mosse/s</translation>
+    </message>
+    <message>
+      <source>{time} left</source>
+      <translation>ancora {time}</translation>
+    </message>
+    <message>
+      <source>Shortest ways from here: {ways}</source>
+      <translation>Vie più brevi da qui: {ways}</translation>
+    </message>
+    <message>
+      <source>Leaving aside those that only swap spare pegs: {ways}</source>
+      <translation>Escluse quelle che scambiano soltanto i pioli d’appoggio: {ways}</translation>
+    </message>
+    <message>
+      <source>Show Every Best Move</source>
+      <translation>Mostra tutte le mosse migliori</translation>
+    </message>
+    <message>
+      <source>A peg letter for each disc, largest first, as in ACC.</source>
+      <translation>Una lettera di piolo per ogni disco, dal più grande, come in ACC.</translation>
+    </message>
+    <message>
+      <source>Tower</source>
+      <translation>Torre</translation>
+    </message>
+    <message>
+      <source>Hardest Position</source>
+      <translation>Posizione più difficile</translation>
+    </message>
+    <message>
+      <source>Towers of Hanoi</source>
+      <translation>Torre di Hanoi</translation>
+    </message>
+    <message>
+      <source>Random</source>
+      <translation>Casuale</translation>
+    </message>
+    <message>
+      <source>Drag any disc to any peg, or type a position. Put commas between goals.</source>
+      <translation>Trascina qualsiasi disco su qualsiasi piolo o scrivi una posizione. Separa gli obiettivi con virgole.</translation>
+    </message>
+    <message>
+      <source>On Peg {peg}</source>
+      <translation>Sul piolo {peg}</translation>
+    </message>
+    <message>
+      <source>On Any Other Peg</source>
+      <translation>Su qualsiasi altro piolo</translation>
+    </message>
+    <message>
+      <source>On Any Peg</source>
+      <translation>Su qualsiasi piolo</translation>
+    </message>
+    <message>
+      <source>In the window, the number of discs</source>
+      <translation>Nella finestra, il numero di dischi</translation>
+    </message>
+    <message>
+      <source>In the window, the number of pegs</source>
+      <translation>Nella finestra, il numero di pioli</translation>
+    </message>
+    <message>
+      <source>Drag a disc, click two pegs, or type their letters.</source>
+      <translation>Trascina un disco, fai clic su due pioli o digita le loro lettere.</translation>
+    </message>
+    <message>
+      <source>Pick up from a peg, or drop on it</source>
+      <translation>Prendi da un piolo o posa su di esso</translation>
+    </message>
+    <message>
+      <source>Choose a peg</source>
+      <translation>Scegli un piolo</translation>
+    </message>
+    <message>
+      <source>Pick up or drop</source>
+      <translation>Prendi o posa</translation>
+    </message>
+    <message>
+      <source>Holding disc {disc} from peg {peg}.</source>
+      <translation>Hai in mano il disco {disc} del piolo {peg}.</translation>
+    </message>
+    <message>
+      <source>Pairs</source>
+      <translation>Coppie</translation>
+    </message>
+    <message>
+      <source>Seats in the boat</source>
+      <translation>Posti in barca</translation>
+    </message>
+    <message>
+      <source>A position is the left bank’s missionaries and cannibals, and the boat’s side.</source>
+      <translation>Una posizione indica missionari e cannibali della riva sinistra e il lato della barca.</translation>
+    </message>
+    <message>
+      <source>Drag or click figures into the boat, or type M or C; Enter crosses.</source>
+      <translation>Trascina o clicca le figure per imbarcarle, o digita M o C; Invio fa attraversare.</translation>
+    </message>
+    <message>
+      <source>Put a missionary or a cannibal in the boat</source>
+      <translation>Metti in barca un missionario o un cannibale</translation>
+    </message>
+    <message>
+      <source>Take one out of the boat</source>
+      <translation>Fanne scendere uno dalla barca</translation>
+    </message>
+    <message>
+      <source>Cross</source>
+      <translation>Attraversa</translation>
+    </message>
+    <message>
+      <source>In the boat: {party}.</source>
+      <translation>In barca: {party}.</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Righe</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Colonne</translation>
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation>Mescola</translation>
+    </message>
+    <message>
+      <source>In order, with the blank last</source>
+      <translation>In ordine, con il vuoto in fondo</translation>
+    </message>
+    <message>
+      <source>Type or paste a board, as rows or as one list. The blank is 0, _ or a gap.</source>
+      <translation>Scrivi o incolla una tavola, a righe o come elenco unico. La casella vuota è 0, _ o uno spazio.</translation>
+    </message>
+    <message>
+      <source>Drag or click a tile next to the blank, or use the arrow keys.</source>
+      <translation>Trascina o clicca una tessera accanto alla casella vuota, o usa le frecce.</translation>
+    </message>
+    <message>
+      <source>Slide a tile that way</source>
+      <translation>Fai scorrere una tessera in quella direzione</translation>
+    </message>
+    <message>
+      <source>No tile can slide that way.</source>
+      <translation>Nessuna tessera può scorrere in quella direzione.</translation>
+    </message>
+    <message>
+      <source>The last game could not be brought back.</source>
+      <translation>Non è stato possibile ripristinare l’ultima partita.</translation>
+    </message>
+    <message>
+      <source>Play goes on, but it may not come back at the next launch.</source>
+      <translation>La partita continua, ma potrebbe non essere ripristinata al prossimo avvio.</translation>
+    </message>
+    <message>
+      <source>Follow the System</source>
+      <translation>Come il sistema</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Chiaro</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Scuro</translation>
+    </message>
+    <message>
+      <source>{name}: “{text}” is not a whole number from {lowest} to {highest}.</source>
+      <translation>{name}: «{text}» non è un numero intero da {lowest} a {highest}.</translation>
+    </message>
+    <message>
+      <source>Continue from Here</source>
+      <translation>Continua da qui</translation>
+    </message>
+    <message>
+      <source>Toolbar</source>
+      <translation>Barra degli strumenti</translation>
+    </message>
+  </context>
+</TS>
