@@ -166,15 +166,15 @@
     <message numerus="yes">
       <source>Move the {count} smaller discs aside, to {peg}.</source>
       <translation>
-        <numerusform>Metti da parte il disco più piccolo, su {peg}.</numerusform>
-        <numerusform>Metti da parte i dischi più piccoli ({count}), su {peg}.</numerusform>
+        <numerusform>Sposta da parte il disco minore, su {peg}.</numerusform>
+        <numerusform>Sposta da parte {count} dischi minori, su {peg}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Move the {count} smaller discs back on top, to {peg}.</source>
       <translation>
-        <numerusform>Rimetti sopra il disco più piccolo, su {peg}.</numerusform>
-        <numerusform>Rimetti sopra i dischi più piccoli ({count}), su {peg}.</numerusform>
+        <numerusform>Rimetti sopra il disco minore, su {peg}.</numerusform>
+        <numerusform>Rimetti sopra {count} dischi minori, su {peg}.</numerusform>
       </translation>
     </message>
     <message>
@@ -656,7 +656,7 @@
     </message>
     <message>
       <source>To</source>
-      <translation>A</translation>
+      <translation>Verso</translation>
     </message>
     <message>
       <source>Disc {disc} from {source} to {target}</source>
@@ -782,7 +782,7 @@
     </message>
     <message>
       <source>Cannibals may never outnumber missionaries, on a bank or in the boat.</source>
-      <translation>Mai più cannibali che missionari, né su una riva né in barca.</translation>
+      <translation>I cannibali non devono mai essere più dei missionari, a riva o in barca.</translation>
     </message>
     <message>
       <source>{party} to the left bank</source>

@@ -167,17 +167,17 @@
     <message numerus="yes">
       <source>Move the {count} smaller discs aside, to {peg}.</source>
       <translation>
-        <numerusform>Mută discul mai mic deoparte, pe {peg}.</numerusform>
-        <numerusform>Mută cele {count} discuri mai mici deoparte, pe {peg}.</numerusform>
-        <numerusform>Mută cele {count} de discuri mai mici deoparte, pe {peg}.</numerusform>
+        <numerusform>Dă deoparte discul mai mic, pe {peg}.</numerusform>
+        <numerusform>Dă deoparte cele {count} discuri mai mici, pe {peg}.</numerusform>
+        <numerusform>Dă deoparte cele {count} de discuri mai mici, pe {peg}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Move the {count} smaller discs back on top, to {peg}.</source>
       <translation>
-        <numerusform>Mută discul mai mic înapoi deasupra, pe {peg}.</numerusform>
-        <numerusform>Mută cele {count} discuri mai mici înapoi deasupra, pe {peg}.</numerusform>
-        <numerusform>Mută cele {count} de discuri mai mici înapoi deasupra, pe {peg}.</numerusform>
+        <numerusform>Readu deasupra discul mai mic, pe {peg}.</numerusform>
+        <numerusform>Readu deasupra cele {count} discuri mai mici, pe {peg}.</numerusform>
+        <numerusform>Readu deasupra cele {count} de discuri mai mici, pe {peg}.</numerusform>
       </translation>
     </message>
     <message>
@@ -658,11 +658,11 @@
     </message>
     <message>
       <source>From</source>
-      <translation>De pe</translation>
+      <translation>De la</translation>
     </message>
     <message>
       <source>To</source>
-      <translation>Pe</translation>
+      <translation>Spre</translation>
     </message>
     <message>
       <source>Disc {disc} from {source} to {target}</source>
@@ -1142,7 +1142,7 @@
     </message>
     <message>
       <source>Show &amp;Every Best Move</source>
-      <translation>Arată &amp;toate mutările optime</translation>
+      <translation>Ara&amp;tă cele mai bune mutări</translation>
     </message>
     <message>
       <source>&amp;Coach</source>
@@ -1534,11 +1534,11 @@
     </message>
     <message>
       <source>The shortest way takes {best}, which is {extra} fewer.</source>
-      <translation>Drumul cel mai scurt are {best}, adică cu {extra} mai puțin.</translation>
+      <translation>Drumul cel mai scurt are lungimea {best}, cu {extra} mai puțin.</translation>
     </message>
     <message>
       <source>The best way that the solver knows takes {best}.</source>
-      <translation>Cel mai bun drum cunoscut de rezolvitor are {best}.</translation>
+      <translation>Cel mai bun drum cunoscut de rezolvitor are lungimea {best}.</translation>
     </message>
     <message>
       <source>Something Went Wrong</source>
@@ -2162,7 +2162,7 @@
     </message>
     <message>
       <source>Show Every Best Move</source>
-      <translation>Arată toate mutările optime</translation>
+      <translation>Arată cele mai bune mutări</translation>
     </message>
     <message>
       <source>A peg letter for each disc, largest first, as in ACC.</source>
