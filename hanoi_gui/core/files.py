@@ -1,5 +1,6 @@
 """Reading and writing users' files, and finding our own."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -40,9 +41,21 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
 
 def cannot_read(path: object, error: OSError) -> str:
-    return tr("Cannot read {file}: {cause}.", file=str(path), cause=error.strerror or error)
+    return tr("Cannot read {file}: {cause}.", file=str(path), cause=_cause(error))
 
 
 def cannot_write(path: object, error: Exception) -> str:
-    cause = getattr(error, "strerror", None) or str(error).rstrip(".")
-    return tr("Cannot write {file}: {cause}.", file=str(path), cause=cause)
+    return tr("Cannot write {file}: {cause}.", file=str(path), cause=_cause(error))
+
+
+def _cause(error: Exception) -> str:
+    """The system speaks English to Python, so the common causes are translated here."""
+    if not isinstance(error, OSError):
+        return str(error).rstrip(".")
+    common: dict[int | None, str] = {
+        errno.ENOENT: tr("No such file or directory"),
+        errno.EACCES: tr("Permission denied"),
+        errno.ENOSPC: tr("No space left on device"),
+        errno.EROFS: tr("Read-only file system"),
+    }
+    return common.get(error.errno) or error.strerror or str(error)

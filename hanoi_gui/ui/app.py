@@ -13,6 +13,7 @@ from hanoi_gui.core.puzzle import Problem
 
 # A repaint takes the GIL many times over, and would wait 5 ms for a busy worker each time.
 _SWITCH_SECONDS = 0.0002
+_ICON_DELAY_MS = 100  # the icon is rendered in many sizes, which the first frame need not wait for
 
 
 class Request(NamedTuple):
@@ -35,6 +36,7 @@ def main(arguments: list[str] | None = None) -> NoReturn:
 
 
 def _open_window(request: Request) -> NoReturn:
+    from PySide6.QtCore import QTimer
     from PySide6.QtGui import QIcon
     from PySide6.QtWidgets import QApplication
 
@@ -45,7 +47,7 @@ def _open_window(request: Request) -> NoReturn:
     QApplication.setApplicationName("hanoi-gui")
     QApplication.setApplicationDisplayName("Hanoi GUI")
     QApplication.setDesktopFileName("hanoi-gui")
-    QApplication.setWindowIcon(QIcon(str(resource("icons/hanoi-gui.svg"))))
+    icon = str(resource("icons/hanoi-gui.svg"))
     session = Session(app, request.problem, request.memory)
     sys.excepthook = session.report_crash
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -53,6 +55,7 @@ def _open_window(request: Request) -> NoReturn:
     if request.file:
         session.window.documents.open_file(request.file)
     app.aboutToQuit.connect(lambda: session.window.close())
+    QTimer.singleShot(_ICON_DELAY_MS, lambda: QApplication.setWindowIcon(QIcon(icon)))
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.freeze()
     gc.enable()

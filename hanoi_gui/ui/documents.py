@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog
 
 from hanoi_gui.core.errors import LimitError
 from hanoi_gui.core.files import cannot_write, replacing
@@ -20,6 +19,8 @@ from hanoi_gui.ui.models.errand import Errand
 from hanoi_gui.ui.panels.banner import Notice, Offer
 
 if TYPE_CHECKING:
+    from PySide6.QtWidgets import QFileDialog
+
     from hanoi_gui.ui.models.opening import Opened
     from hanoi_gui.ui.window import MainWindow
 
@@ -90,7 +91,7 @@ class Documents(QObject):
     def _ask_what_to_open(self) -> None:
         dialog = self._file_dialog(tr("Open a Game or a Move Log"))
         dialog.setNameFilters([tr("All files") + " (*)", tr("Saved games") + " (*.hanoi)"])
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setFileMode(dialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: self.open_file(Path(name)))
         self._window.present(dialog)
 
@@ -112,7 +113,7 @@ class Documents(QObject):
 
     def _ask_where_to_save(self) -> None:
         dialog = self._file_dialog(tr("Save the Game"))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setAcceptMode(dialog.AcceptMode.AcceptSave)
         dialog.setNameFilter(tr("Saved games") + " (*.hanoi)")
         dialog.setDefaultSuffix("hanoi")
         dialog.fileSelected.connect(lambda name: self.save_to(Path(name)))
@@ -150,6 +151,8 @@ class Documents(QObject):
     # Recent files
 
     def _file_dialog(self, title: str) -> QFileDialog:
+        from PySide6.QtWidgets import QFileDialog
+
         recent = self._recent()
         return QFileDialog(self._window, title, str(recent[0].parent) if recent else "")
 

@@ -13,19 +13,18 @@ ICON_SIZE = 20
 
 def icon(name: str, colour: QColor | None = None) -> QIcon:
     """A group of resources/icons/actions.svg, by its id."""
-    return _icon(name, (colour or QGuiApplication.palette().text().color()).name())
+    sharpest = max(screen.devicePixelRatio() for screen in QGuiApplication.screens())
+    return _icon(name, (colour or QGuiApplication.palette().text().color()).name(), sharpest)
 
 
 @cache
-def _icon(name: str, colour: str) -> QIcon:
-    result = QIcon()
-    for scale in (1, 2):
-        pixmap = QPixmap(ICON_SIZE * scale, ICON_SIZE * scale)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            _sheet(colour).render(painter, name)
-        result.addPixmap(pixmap)
-    return result
+def _icon(name: str, colour: str, scale: float) -> QIcon:
+    side = round(ICON_SIZE * scale)
+    pixmap = QPixmap(side, side)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        _sheet(colour).render(painter, name)
+    return QIcon(pixmap)
 
 
 @cache

@@ -88,7 +88,7 @@ class MainWindow(QMainWindow):
         set_tone(self.statusBar(), "bad" if warning else None)
         self._said = text
         self.statusBar().showMessage(text)
-        if aloud:
+        if aloud and self.isVisible():
             announce(self.board, text)
 
     def present(self, dialog: QDialog, *, modal: bool = True) -> None:

@@ -65,6 +65,22 @@
       <translation>Kan ikke skrive {file}: {cause}.</translation>
     </message>
     <message>
+      <source>No such file or directory</source>
+      <translation>Filen eller mappen findes ikke</translation>
+    </message>
+    <message>
+      <source>Permission denied</source>
+      <translation>Adgang nægtet</translation>
+    </message>
+    <message>
+      <source>No space left on device</source>
+      <translation>Der er ikke mere plads på disken</translation>
+    </message>
+    <message>
+      <source>Read-only file system</source>
+      <translation>Disken er skrivebeskyttet</translation>
+    </message>
+    <message>
       <source>Cancelled.</source>
       <translation>Annulleret.</translation>
     </message>
@@ -821,8 +837,8 @@
       <translation>På højre bred ville {few} være i undertal mod {many}.</translation>
     </message>
     <message>
-      <source>The boat’s bank has only {party}.</source>
-      <translation>Til rådighed på bådens bred: {party}.</translation>
+      <source>Too few people are on the boat’s bank: {party}.</source>
+      <translation>Der er for få på bådens bred: {party}.</translation>
     </message>
     <message>
       <source>The boat is at the left bank.</source>
@@ -1352,7 +1368,7 @@
       <translation>Færdig</translation>
     </message>
     <message>
-      <source>The problems are played in order, without help or undo. Every move is written to a new CSV file. The first problem appears, and its clock starts, when you confirm.</source>
+      <source>The problems are played in order, without help or undo. All moves are written to one new CSV file. The first problem appears, and its clock starts, when you confirm.</source>
       <translation>Opgaverne spilles i rækkefølge uden hjælp eller fortrydelse. Hvert træk skrives til en ny CSV-fil. Når du bekræfter, vises den første opgave, og dens ur starter.</translation>
     </message>
     <message>
@@ -1418,6 +1434,10 @@
     <message>
       <source>Save Elsewhere…</source>
       <translation>Gem et andet sted…</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Luk</translation>
     </message>
     <message>
       <source>Start Playing</source>
@@ -1586,10 +1606,6 @@
       <translation>Fjerneste stillinger: {shown} af {count}</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>Luk</translation>
-    </message>
-    <message>
       <source>Radius</source>
       <translation>Radius</translation>
     </message>
@@ -1736,8 +1752,8 @@
       <translation>Få hjælp</translation>
     </message>
     <message>
-      <source>Hint, Step and Play follow a shortest way from wherever you are.</source>
-      <translation>Tip, Trin og Afspil følger en korteste vej fra det sted, hvor du er.</translation>
+      <source>Hint, Step and Play follow the shortest known way from wherever you are.</source>
+      <translation>Tip, Trin og Afspil følger den korteste kendte vej, hvor du end er.</translation>
     </message>
     <message>
       <source>The coach shows how many moves are still needed, and marks each detour.</source>

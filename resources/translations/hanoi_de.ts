@@ -65,6 +65,22 @@
       <translation>{file} kann nicht geschrieben werden: {cause}.</translation>
     </message>
     <message>
+      <source>No such file or directory</source>
+      <translation>Datei oder Ordner nicht gefunden</translation>
+    </message>
+    <message>
+      <source>Permission denied</source>
+      <translation>Keine Berechtigung</translation>
+    </message>
+    <message>
+      <source>No space left on device</source>
+      <translation>Kein Speicherplatz mehr frei</translation>
+    </message>
+    <message>
+      <source>Read-only file system</source>
+      <translation>Der Datenträger ist schreibgeschützt</translation>
+    </message>
+    <message>
       <source>Cancelled.</source>
       <translation>Abgebrochen.</translation>
     </message>
@@ -821,8 +837,8 @@
       <translation>Am rechten Ufer wären {many} gegen {few} in der Überzahl.</translation>
     </message>
     <message>
-      <source>The boat’s bank has only {party}.</source>
-      <translation>Am Ufer des Boots verfügbar: {party}.</translation>
+      <source>Too few people are on the boat’s bank: {party}.</source>
+      <translation>Am Ufer des Boots sind zu wenige: {party}.</translation>
     </message>
     <message>
       <source>The boat is at the left bank.</source>
@@ -1352,7 +1368,7 @@
       <translation>Fertig</translation>
     </message>
     <message>
-      <source>The problems are played in order, without help or undo. Every move is written to a new CSV file. The first problem appears, and its clock starts, when you confirm.</source>
+      <source>The problems are played in order, without help or undo. All moves are written to one new CSV file. The first problem appears, and its clock starts, when you confirm.</source>
       <translation>Die Aufgaben werden der Reihe nach gespielt, ohne Hilfe und ohne Rückgängig. Jeder Zug wird in eine neue CSV-Datei geschrieben. Sobald du bestätigst, erscheint die erste Aufgabe, und ihre Uhr läuft.</translation>
     </message>
     <message>
@@ -1418,6 +1434,10 @@
     <message>
       <source>Save Elsewhere…</source>
       <translation>Woanders speichern…</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
     </message>
     <message>
       <source>Start Playing</source>
@@ -1586,10 +1606,6 @@
       <translation>Fernste Stellungen: {shown} von {count}</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>Schließen</translation>
-    </message>
-    <message>
       <source>Radius</source>
       <translation>Radius</translation>
     </message>
@@ -1736,8 +1752,8 @@
       <translation>Hilfe bekommen</translation>
     </message>
     <message>
-      <source>Hint, Step and Play follow a shortest way from wherever you are.</source>
-      <translation>„Tipp“, „Schritt“ und „Abspielen“ folgen von jeder Stellung aus einem kürzesten Weg.</translation>
+      <source>Hint, Step and Play follow the shortest known way from wherever you are.</source>
+      <translation>Tipp, Schritt und Abspielen folgen von überall dem kürzesten bekannten Weg.</translation>
     </message>
     <message>
       <source>The coach shows how many moves are still needed, and marks each detour.</source>

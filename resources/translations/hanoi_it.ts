@@ -65,6 +65,22 @@
       <translation>Impossibile scrivere {file}: {cause}.</translation>
     </message>
     <message>
+      <source>No such file or directory</source>
+      <translation>File o cartella inesistente</translation>
+    </message>
+    <message>
+      <source>Permission denied</source>
+      <translation>Permesso negato</translation>
+    </message>
+    <message>
+      <source>No space left on device</source>
+      <translation>Spazio esaurito sul disco</translation>
+    </message>
+    <message>
+      <source>Read-only file system</source>
+      <translation>Il disco è di sola lettura</translation>
+    </message>
+    <message>
       <source>Cancelled.</source>
       <translation>Annullato.</translation>
     </message>
@@ -821,8 +837,8 @@
       <translation>Sulla riva destra ci sarebbero {many} contro {few}.</translation>
     </message>
     <message>
-      <source>The boat’s bank has only {party}.</source>
-      <translation>La riva della barca ha solo {party}.</translation>
+      <source>Too few people are on the boat’s bank: {party}.</source>
+      <translation>Sulla riva della barca ci sono troppo poche persone: {party}.</translation>
     </message>
     <message>
       <source>The boat is at the left bank.</source>
@@ -1352,7 +1368,7 @@
       <translation>Fine</translation>
     </message>
     <message>
-      <source>The problems are played in order, without help or undo. Every move is written to a new CSV file. The first problem appears, and its clock starts, when you confirm.</source>
+      <source>The problems are played in order, without help or undo. All moves are written to one new CSV file. The first problem appears, and its clock starts, when you confirm.</source>
       <translation>I problemi si giocano in ordine, senza aiuti e senza poter annullare. Ogni mossa viene scritta in un nuovo file CSV. Quando confermi, appare il primo problema e parte il suo cronometro.</translation>
     </message>
     <message>
@@ -1418,6 +1434,10 @@
     <message>
       <source>Save Elsewhere…</source>
       <translation>Salva altrove…</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Chiudi</translation>
     </message>
     <message>
       <source>Start Playing</source>
@@ -1586,10 +1606,6 @@
       <translation>Posizioni più lontane: {shown} di {count}</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>Chiudi</translation>
-    </message>
-    <message>
       <source>Radius</source>
       <translation>Raggio</translation>
     </message>
@@ -1736,8 +1752,8 @@
       <translation>Farsi aiutare</translation>
     </message>
     <message>
-      <source>Hint, Step and Play follow a shortest way from wherever you are.</source>
-      <translation>Suggerimento, Passo avanti e Riproduci seguono una delle vie più brevi da dove ti trovi.</translation>
+      <source>Hint, Step and Play follow the shortest known way from wherever you are.</source>
+      <translation>Suggerimento, Passo e Riproduci seguono la via più breve nota, ovunque tu sia.</translation>
     </message>
     <message>
       <source>The coach shows how many moves are still needed, and marks each detour.</source>

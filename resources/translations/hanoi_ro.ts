@@ -65,6 +65,22 @@
       <translation>Nu se poate scrie {file}: {cause}.</translation>
     </message>
     <message>
+      <source>No such file or directory</source>
+      <translation>Fișierul sau dosarul nu există</translation>
+    </message>
+    <message>
+      <source>Permission denied</source>
+      <translation>Permisiune refuzată</translation>
+    </message>
+    <message>
+      <source>No space left on device</source>
+      <translation>Nu mai este spațiu pe disc</translation>
+    </message>
+    <message>
+      <source>Read-only file system</source>
+      <translation>Discul permite doar citirea</translation>
+    </message>
+    <message>
       <source>Cancelled.</source>
       <translation>Anulat.</translation>
     </message>
@@ -829,8 +845,8 @@
       <translation>Pe malul drept ar fi {many} la doar {few}.</translation>
     </message>
     <message>
-      <source>The boat’s bank has only {party}.</source>
-      <translation>Malul bărcii are doar {party}.</translation>
+      <source>Too few people are on the boat’s bank: {party}.</source>
+      <translation>Pe malul bărcii sunt prea puține persoane: {party}.</translation>
     </message>
     <message>
       <source>The boat is at the left bank.</source>
@@ -1365,7 +1381,7 @@
       <translation>Termină</translation>
     </message>
     <message>
-      <source>The problems are played in order, without help or undo. Every move is written to a new CSV file. The first problem appears, and its clock starts, when you confirm.</source>
+      <source>The problems are played in order, without help or undo. All moves are written to one new CSV file. The first problem appears, and its clock starts, when you confirm.</source>
       <translation>Problemele se joacă în ordine, fără ajutor și fără anulare. Fiecare mutare se scrie într-un fișier CSV nou. Când confirmi, apare prima problemă și pornește cronometrul ei.</translation>
     </message>
     <message>
@@ -1431,6 +1447,10 @@
     <message>
       <source>Save Elsewhere…</source>
       <translation>Salvează în alt loc…</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Închide</translation>
     </message>
     <message>
       <source>Start Playing</source>
@@ -1601,10 +1621,6 @@
       <translation>Cele mai îndepărtate poziții: {shown} din {count}</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>Închide</translation>
-    </message>
-    <message>
       <source>Radius</source>
       <translation>Rază</translation>
     </message>
@@ -1753,8 +1769,8 @@
       <translation>Cum primești ajutor</translation>
     </message>
     <message>
-      <source>Hint, Step and Play follow a shortest way from wherever you are.</source>
-      <translation>Indiciu, Pas înainte și Redă urmează un drum minim de oriunde te-ai afla.</translation>
+      <source>Hint, Step and Play follow the shortest known way from wherever you are.</source>
+      <translation>Indiciu, Pas și Redă urmează cel mai scurt drum cunoscut, oriunde te-ai afla.</translation>
     </message>
     <message>
       <source>The coach shows how many moves are still needed, and marks each detour.</source>

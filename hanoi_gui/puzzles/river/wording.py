@@ -24,7 +24,7 @@ def outnumbered(people: Party, side: str | None) -> str:
 
 
 def too_few(waiting: Party) -> str:
-    return tr("The boat’s bank has only {party}.", party=party(waiting))
+    return tr("Too few people are on the boat’s bank: {party}.", party=party(waiting))
 
 
 def boat_place(side: str) -> str:

@@ -43,7 +43,6 @@ class BoardView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAcceptDrops(False)  # a dropped file is for the window
         self.setMouseTracking(True)
-        self._fit()
         model.loaded.connect(self._replace_scene)
         model.changed.connect(self._show_change)
         model.updated.connect(self._show_update)

@@ -27,8 +27,8 @@ class SetDialog(Prompt):
 
     def __init__(self, parent: QWidget, preferences: Preferences) -> None:
         explanation = tr(
-            "The problems are played in order, without help or undo. Every move is written to "
-            "a new CSV file. The first problem appears, and its clock starts, when you confirm."
+            "The problems are played in order, without help or undo. All moves are written to "
+            "one new CSV file. The first problem appears, and its clock starts, when you confirm."
         )
         super().__init__(parent, tr("Run a Problem Set"), explanation)
         self._preferences = preferences

@@ -18,6 +18,7 @@ from hanoi_gui.challenges.bests import Bests, Score
 from hanoi_gui.challenges.ladder import next_rung, rungs
 from hanoi_gui.core.language import excerpt, number, tr
 from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.ui.dialogs.buttons import dialog_buttons
 from hanoi_gui.ui.numbers import clock_time
 from hanoi_gui.ui.puzzles import scene_class
 from hanoi_gui.ui.widgets import label, named
@@ -50,12 +51,10 @@ class ProblemTable(QDialog):
         self.table.header().setStretchLastSection(False)
         self.table.header().setSectionResizeMode(text_columns - 1, QHeaderView.ResizeMode.Stretch)
         self.table.itemDoubleClicked.connect(self.accept)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = dialog_buttons(self, tr("Close"))
         self.play = buttons.addButton(tr("Start Playing"), QDialogButtonBox.ButtonRole.AcceptRole)
         self.play.setDefault(True)
         self.play.setEnabled(False)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
         layout.addWidget(self.table, 1)
         layout.addWidget(self.message)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLa
 
 from hanoi_gui import __version__
 from hanoi_gui.core.language import tr
+from hanoi_gui.ui.dialogs.buttons import dialog_buttons
 from hanoi_gui.ui.widgets import label, named
 
 
@@ -21,12 +22,11 @@ class CrashDialog(QDialog):
         )
         text = named(QPlainTextEdit(self.details, readOnly=True), tr("Details"))
         text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons = dialog_buttons(self, tr("Close"))
         self.copy_button = buttons.addButton(
             tr("Copy Details"), QDialogButtonBox.ButtonRole.ActionRole
         )
         self.copy_button.clicked.connect(self._copy)
-        buttons.rejected.connect(self.reject)
         outcome = tr("Your game has been saved.") if saved else tr("The game was not saved.")
         layout = QVBoxLayout(self)
         layout.addWidget(

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from PySide6 import __version__ as pyside_version
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QTextBrowser, QVBoxLayout
+from PySide6.QtWidgets import QDialog, QMessageBox, QTextBrowser, QVBoxLayout
 
 from hanoi_gui import __version__
 from hanoi_gui.core.language import tr
 from hanoi_gui.ui.actions import plain_text
+from hanoi_gui.ui.dialogs.buttons import dialog_buttons
 from hanoi_gui.ui.widgets import named
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ def how_to_play(window: MainWindow) -> QDialog:
             tr("Everything can be undone, even a restart or the solver's moves."),
         ],
         tr("Getting help"): [
-            tr("Hint, Step and Play follow a shortest way from wherever you are."),
+            tr("Hint, Step and Play follow the shortest known way from wherever you are."),
             tr("The coach shows how many moves are still needed, and marks each detour."),
             tr("A number that is not proved to be the shortest says so."),
         ],
@@ -80,7 +81,7 @@ def about(window: MainWindow) -> QDialog:
         tr("The translations are model-translated."),
     )
     box.setInformativeText("\n\n".join(lines))
-    box.addButton(QMessageBox.StandardButton.Close)
+    box.addButton(QMessageBox.StandardButton.Close).setText(tr("Close"))
     return box
 
 
@@ -112,8 +113,7 @@ def _page(window: MainWindow, title: str, html: str) -> QDialog:
     page.document().setDocumentMargin(14)
     page.document().setIndentWidth(18)
     page.setHtml(html)
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-    buttons.rejected.connect(dialog.reject)
+    buttons = dialog_buttons(dialog, tr("Close"))
     layout = QVBoxLayout(dialog)
     layout.addWidget(page)
     layout.addWidget(buttons)

@@ -18,6 +18,7 @@ from hanoi_gui.core.language import tr
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.core.solution import Solution
 from hanoi_gui.puzzles.catalog import KINDS, make_problem
+from hanoi_gui.ui.dialogs.buttons import dialog_buttons
 from hanoi_gui.ui.dialogs.form import PuzzleForm
 from hanoi_gui.ui.distance import distance_note, distance_text
 from hanoi_gui.ui.models.guide import Guide, Place
@@ -49,10 +50,8 @@ class NewPuzzleDialog(QDialog):
         self.message = label(wrap=True)
         self.message.setObjectName("message")
         self.message.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons = dialog_buttons(self, tr("Cancel"))
         self._start = buttons.addButton(tr("Start Playing"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
 
         foot = QHBoxLayout()
         foot.addWidget(self.message, 1)

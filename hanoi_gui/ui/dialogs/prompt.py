@@ -10,6 +10,8 @@ from PySide6.QtWidgets import (
 )
 
 from hanoi_gui.core.errors import InputError
+from hanoi_gui.core.language import tr
+from hanoi_gui.ui.dialogs.buttons import dialog_buttons
 from hanoi_gui.ui.numbers import read_number
 from hanoi_gui.ui.widgets import complain, label, named, out_of_range
 
@@ -20,10 +22,8 @@ class Prompt(QDialog):
         self.setWindowTitle(title)
         self.fields = QFormLayout()
         self.message = label(explanation, tone="muted", wrap=True)
-        button = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(button.Ok | button.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons = dialog_buttons(self, tr("Cancel"))
+        buttons.addButton(QDialogButtonBox.StandardButton.Ok)
         layout = QVBoxLayout(self)
         layout.addLayout(self.fields)
         layout.addWidget(self.message, 1)

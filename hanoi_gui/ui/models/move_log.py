@@ -18,6 +18,7 @@ Index = QModelIndex | QPersistentModelIndex
 
 _ROOT = QModelIndex()
 _PAGE = 16
+_ACROSS = Qt.Orientation.Horizontal
 _TEXT = Qt.ItemDataRole.DisplayRole.value
 _ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole.value
 _NOTES = (Qt.ItemDataRole.ToolTipRole.value, Qt.ItemDataRole.AccessibleDescriptionRole.value)
@@ -100,7 +101,7 @@ class MoveLog(QAbstractTableModel):
         return 0 if parent.isValid() else len(self._titles)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> Any:
-        if orientation != Qt.Orientation.Horizontal or not 0 <= section < len(self._titles):
+        if orientation != _ACROSS or not 0 <= section < len(self._titles):
             return None
         if role == _ALIGNMENT:
             return self.alignment(section)

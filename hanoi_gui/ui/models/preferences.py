@@ -39,9 +39,10 @@ class Preferences:
         return default
 
     def set(self, key: str, value: Value) -> None:
-        if not self._settings.contains("version"):
+        # Any `setValue` leads to a write, which waits for the disk.
+        if self._settings.value(key) != value:
             self._settings.setValue("version", _VERSION)
-        self._settings.setValue(key, value)
+            self._settings.setValue(key, value)
 
     def flush(self) -> bool:
         """Write now, and tell whether that worked."""

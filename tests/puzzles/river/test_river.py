@@ -81,7 +81,7 @@ def test_a_hundred_pairs(boat, length):
         ("3,3,L", "mcc", "In the boat, 1 missionary would be outnumbered by 2 cannibals."),
         ("3,3,L", "0M0C", "The boat needs someone to row it."),
         ("3,3,L", "2M 2C", "The boat holds at most 3 people."),
-        ("3,2,R", "0M2C", "The boat’s bank has only 1 cannibal."),
+        ("3,2,R", "0M2C", "Too few people are on the boat’s bank: 1 cannibal."),
     ],
 )
 def test_an_illegal_crossing_says_why(start, load, reason):
