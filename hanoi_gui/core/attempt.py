@@ -131,7 +131,8 @@ class Attempt:
             last = self.segments[-1]
             last.plan = last.plan.between(0, self.cursor - self._bounds[-2])
             self._bounds[-1] = self.cursor
-        self.refusals = [refusal for refusal in self.refusals if refusal.after <= self.cursor]
+        # A mistake was made even if the moves around it are taken back.
+        self.refusals = [r._replace(after=min(r.after, self.cursor)) for r in self.refusals]
 
     def undo(self) -> None:
         self.cursor = self._bounds[bisect_left(self._bounds, self.cursor) - 1]

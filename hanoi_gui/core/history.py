@@ -15,6 +15,8 @@ class History:
         self.attempts = [Attempt(problem.start)]
         self.current = 0  # the place in `attempts` of the one on the board
         self.helped = False  # whether a hint, the coach or the solver had a part
+        self._restarted_at: dict[int, int] = {}  # the cursor, by the place of the attempt
+        self._displaced: dict[Segment, Attempt] = {}  # what undoing a segment brings back
 
     @property
     def attempt(self) -> Attempt:
@@ -32,10 +34,20 @@ class History:
     def can_redo(self) -> bool:
         return self.attempt.cursor < self.attempt.length or self.current + 1 < len(self.attempts)
 
-    def add(self, segment: Segment, *, same_run: bool = False) -> None:
-        """Play a segment. With `same_run`, one undo takes it back together with the last one."""
+    @property
+    def played(self) -> bool:
+        return self.can_undo or self.can_redo
+
+    def add(self, segment: Segment, *, same_run: bool = False, spare: bool = False) -> None:
+        """Play a segment in place of all that could be redone.
+
+        With `same_run`, one undo takes it back together with the last one. With `spare`, undoing
+        it brings back the moves that it replaced.
+        """
+        if spare and self.attempt.cursor < self.attempt.length:
+            self._displaced[segment] = self.attempt.copy()
         self.cut()
-        if not (same_run and self.attempt.lengthen(segment.plan)):
+        if segment in self._displaced or not (same_run and self.attempt.lengthen(segment.plan)):
             self.attempt.add(segment)
 
     def cut(self) -> None:
@@ -44,21 +56,28 @@ class History:
         del self.attempts[self.current + 1 :]
 
     def restart(self) -> None:
-        self.cut()
-        self.attempts.append(Attempt(self.problem.start))
+        self._restarted_at[self.current] = self.attempt.cursor
         self.current += 1
+        self.attempts[self.current :] = [Attempt(self.problem.start)]
 
     def undo(self) -> None:
-        if self.attempt.cursor > 0:
-            self.attempt.undo()
+        attempt = self.attempt
+        if attempt.cursor > 0:
+            segment, _ = attempt.segment_at(attempt.cursor)
+            attempt.undo()
+            if earlier := self._displaced.pop(segment, None):
+                earlier.elapsed = attempt.elapsed
+                self.attempts[self.current] = earlier
         elif self.current > 0:
             self.current -= 1
 
     def redo(self) -> None:
-        if self.attempt.cursor < self.attempt.length:
-            self.attempt.redo()
-        elif self.can_redo:
+        attempt = self.attempt
+        restart = self._restarted_at.get(self.current, attempt.length)
+        if self.current + 1 < len(self.attempts) and attempt.cursor >= restart:
             self.current += 1
+        elif attempt.cursor < attempt.length:
+            attempt.redo()
 
     def copy(self) -> "History":
         """A snapshot that another thread can read while play goes on."""

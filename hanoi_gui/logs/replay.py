@@ -50,15 +50,19 @@ def load_replay(text: str, job: Job, fallback: Problem[Any] | None = None) -> Re
 
 
 def _read(text: str, job: Job, fallback: Problem[Any] | None) -> Reading:
-    """The log by itself, unless it only makes sense on the board's problem."""
+    """The log by itself, unless it solves the board's problem, or makes sense only there."""
     try:
         alone = read_log(text, Request({}, job))
     except UnreadableError:
         if (on_board := _read_on(fallback, text, job)) and on_board.moves:
             return on_board
         raise
-    if alone.illegal and (on_board := _read_on(fallback, text, job)) and not on_board.illegal:
-        return on_board if on_board.moves else alone
+    same_size = fallback and len(fallback.start) == len(alone.problem.start)
+    if alone.illegal or (same_size and alone.problem != fallback):
+        on_board = _read_on(fallback, text, job)
+        legal = on_board and on_board.moves and not on_board.illegal
+        if on_board and legal and (alone.illegal or on_board.end in on_board.problem.goals):
+            return on_board
     return alone
 
 

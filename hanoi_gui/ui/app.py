@@ -51,7 +51,8 @@ def _open_window(request: Request) -> NoReturn:
     session = Session(app, request.problem, request.memory)
     sys.excepthook = session.report_crash
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: QApplication.quit())
+        # Python runs a handler in the middle of some slot, which must first come to its end.
+        signal.signal(number, lambda *_: QTimer.singleShot(0, QApplication.quit))
     if request.file:
         session.window.documents.open_file(request.file)
     app.aboutToQuit.connect(lambda: session.window.close())

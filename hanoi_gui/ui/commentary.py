@@ -62,7 +62,8 @@ class Commentary(QObject):
 
     def _detour(self) -> None:
         index = self._model.cursor
-        if index and self._model.shows_detour(self._model.attempt.segment_at(index)[0]):
+        shown = 0 < index <= self._model.detours_shown_until
+        if shown and self._model.attempt.segment_at(index)[0].detour:
             text = tr("Move {index} is a detour: the goal is no closer.", index=index)
             self._window.say(text, warning=True)
 
@@ -123,15 +124,7 @@ class Commentary(QObject):
             if scene_class(model.puzzle.kind).fits(problem):
                 offers.append((text, lambda: self._window.begin(problem)))
         if detours:
-            listed = "; ".join(map(number, detours[:_DETOURS_LISTED]))
-            listed += "; …" if len(detours) > _DETOURS_LISTED else ""
-            one_or_many = tr_count(
-                "Detour at move {moves}.",
-                "Detours at moves {moves}.",
-                min(len(detours), 2),
-                moves=listed,
-            )
-            sentences.append(one_or_many)
+            sentences.append(_listed(detours, only_first=model.attempt.logged > 0))
             offers.append((tr("Show the First Detour"), lambda: self._show_detour(detours[0])))
         offers.append((tr("Play Again"), model.restart))
         for extra in filter(None, (contribute() for contribute in self.finish_extras)):
@@ -159,3 +152,12 @@ def _compared(moves: int, best: Solution[Any]) -> str:
         + " "
         + distance_note(best)
     )
+
+
+def _listed(detours: list[int], only_first: bool) -> str:
+    if only_first:  # of a log that was read in, no later one is looked for
+        return tr("The first detour is move {index}.", index=detours[0])
+    listed = "; ".join(map(number, detours[:_DETOURS_LISTED]))
+    listed += "; …" if len(detours) > _DETOURS_LISTED else ""
+    forms = min(len(detours), 2)
+    return tr_count("Detour at move {moves}.", "Detours at moves {moves}.", forms, moves=listed)

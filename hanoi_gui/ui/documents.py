@@ -31,13 +31,13 @@ class Documents(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window, self._model = window, window.model
-        self._path: Path | None = None  # where Save writes
+        self.path: Path | None = None  # where Save writes
         self._reading = Errand(self, tr("Reading…"))
         self._reading.progressed.connect(window.search_status.show_progress)
         self._reading.failed.connect(self._show_unopened)
         window.commands.bind(
             open=self._ask_what_to_open,
-            save=lambda: self.save_to(self._path) if self._path else self._ask_where_to_save(),
+            save=lambda: self.save_to(self.path) if self.path else self._ask_where_to_save(),
             saveAs=self._ask_where_to_save,
             export=self._export,
             copyPosition=lambda: self._copy(self._model.position),
@@ -73,7 +73,7 @@ class Documents(QObject):
         self._model.load(opened.history)
         if opened.names is not None:
             self._model.set_names(opened.names)
-            self._path = opened.path
+            self.path = opened.path
         if opened.path:
             self._add_recent(opened.path)
         if opened.verdict:
@@ -107,7 +107,7 @@ class Documents(QObject):
             cause = cannot_write(path, error)
             self._window.banner.post(Notice("bad", tr("The game was not saved."), cause))
             return
-        self._path = path
+        self.path = path
         self._add_recent(path)
         self._window.say(tr("Saved as {file}.", file=path.name))
 
@@ -120,14 +120,16 @@ class Documents(QObject):
         self._window.present(dialog)
 
     def _forget_path(self) -> None:
-        self._path = None
+        self.path = None
 
     def _export(self) -> None:
         from hanoi_gui.ui.dialogs.export import ExportDialog
 
         model = self._model
         solution = model.best if isinstance(model.best, Solution) and not model.unaided else None
-        dialog = ExportDialog(self._window, model.history.copy(), solution, model.names)
+        played = model.history.copy()
+        played.attempt.cursor = max(model.cursor, model.attempt.logged)  # a log goes out whole
+        dialog = ExportDialog(self._window, played, solution, model.names)
         dialog.exported.connect(self._window.say)
 
         def note_help() -> None:

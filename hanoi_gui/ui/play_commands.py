@@ -51,6 +51,8 @@ class PlayCommands(QObject):
         )
         commands["play"].toggled.connect(playback.set_playing)
         playback.toggled.connect(commands["play"].setChecked)
+        self._ways: Notice | None = None
+        model.changed.connect(self._drop_ways)
         model.updated.connect(self._refresh)
         self._refresh()
 
@@ -112,7 +114,12 @@ class PlayCommands(QObject):
         )
         offer = tr("Show Every Best Move"), self._model.show_best_moves
         differ = ways.distinct != ways.total
-        self._window.banner.post(Notice("plain", title, text if differ else "", [offer]))
+        self._ways = Notice("plain", title, text if differ else "", [offer])
+        self._window.banner.post(self._ways)
+
+    def _drop_ways(self) -> None:
+        if self._ways and self._window.banner.notice is self._ways:
+            self._window.banner.dismiss()
 
     def _explore(self) -> None:
         from hanoi_gui.ui.dialogs.explore import ExploreDialog

@@ -2,14 +2,12 @@
 
 import sys
 import traceback
-from collections.abc import Callable
 from types import TracebackType
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
-from hanoi_gui.core.errors import HanoiError, InputError
-from hanoi_gui.core.files import cannot_write
+from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.history import History
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import NO_NAMES
@@ -19,7 +17,7 @@ from hanoi_gui.puzzles.catalog import make_problem
 from hanoi_gui.ui.languages import use_language
 from hanoi_gui.ui.models.autosave import Autosave
 from hanoi_gui.ui.models.preferences import Preferences, data_folder
-from hanoi_gui.ui.models.task import Task
+from hanoi_gui.ui.models.slot import Slot
 from hanoi_gui.ui.panels.banner import Notice
 from hanoi_gui.ui.window import MainWindow
 
@@ -35,23 +33,24 @@ class Session(QObject):
         super().__init__(parent)
         self._memory = memory
         self._preferences = Preferences()
-        self._autosave = Autosave(data_folder())
-        self._saving: Task | None = None
-        self._unsaved = self._warned = self._reporting = False
+        self._slot = Slot(data_folder())
+        self._autosave = Autosave(self, self._slot)
+        self._autosave.failed.connect(self._warn)
+        self._warned = self._reporting = False
         self._timer = QTimer(self, interval=_SAVE_EVERY_MS)
-        self._timer.timeout.connect(self._save_in_background)
+        self._timer.timeout.connect(self._keep_safe)
         use_language(self._preferences.get("language", "system"))
 
         last, damage = None, None
         try:
-            last = self._autosave.restore()
+            last = self._slot.restore()
         except InputError as error:
             damage = Notice("warning", tr("The last game could not be brought back."), str(error))
-        fresh = Saved(History(problem or make_problem(discs=FIRST_DISCS)), NO_NAMES)
-        self.window = self._open_window(fresh if problem or not last else last)
-        if problem and last:
-            self.window.model.previous_game = last.history
-            self.window.model.updated.emit()
+        first = Saved(History(problem or make_problem(discs=FIRST_DISCS)), NO_NAMES)
+        self.window = self._open_window(first if problem or not last else last)
+        if problem:
+            self.window.model.set_previous_game(last.history if last else None)
+            self._autosave.note_change()
         if damage:
             self.window.banner.post(damage)
 
@@ -69,7 +68,7 @@ class Session(QObject):
         self._reporting = True
         self.window.playback.pause()
         try:
-            saved = self._save_now()
+            saved = self._autosave.save_now()
         except Exception:  # the fault may be in the very game that is being saved
             saved = False
         dialog = CrashDialog(self.window, details, saved)
@@ -82,8 +81,7 @@ class Session(QObject):
     def _open_window(self, game: Saved) -> MainWindow:
         window = MainWindow(game.history, self._preferences, self._memory)
         window.model.set_names(game.names)
-        window.model.updated.connect(self._mark_unsaved)
-        window.model.refused.connect(self._mark_unsaved)
+        self._autosave.watch(window.model)
         window.closing.connect(self._close)
         window.language_chosen.connect(self._change_language)
         window.show()
@@ -97,48 +95,16 @@ class Session(QObject):
         old.remember_layout()
         use_language(self._preferences.get("language", "system"))
         self.window = self._open_window(Saved(old.model.history, old.model.names))
+        self.window.model.set_previous_game(old.model.previous_game)
+        self.window.documents.path = old.documents.path
         old.close()
         old.deleteLater()
 
-    def _mark_unsaved(self) -> None:
-        # A participant's problem must not take the place of the user's own game.
-        self._unsaved = not self.window.model.unaided
-
-    def _save_in_background(self) -> None:
+    def _keep_safe(self) -> None:
         self.window.remember_layout()
         if not self._preferences.flush():
             self._warn(tr("Cannot write {file}.", file=str(self._preferences.path)))
-        if self._unsaved and not self._saving:
-            self._unsaved = False
-            write = self._writer()
-            self._saving = Task(self, lambda job: write())
-            self._saving.succeeded.connect(self._saved)
-            self._saving.failed.connect(self._not_saved)
-            self._saving.start()
-
-    def _save_now(self) -> bool:
-        if self._saving:
-            self._saving.cancel()
-            self._saving.wait()
-            self._saving = None
-        try:
-            self._writer()()
-        except (OSError, HanoiError) as error:
-            self._not_saved(error)
-            return False
-        return True
-
-    def _writer(self) -> Callable[[], None]:
-        history, names = self.window.model.history.copy(), self.window.model.names
-        return lambda: self._autosave.write(history, names)
-
-    def _saved(self) -> None:
-        self._saving = None
-
-    def _not_saved(self, error: Exception) -> None:
-        self._saving = None
-        self._unsaved = isinstance(error, OSError)  # the disk may have room again soon
-        self._warn(cannot_write(self._autosave.path, error))
+        self._autosave.save_in_background()
 
     def _warn(self, cause: str) -> None:
         if not self._warned:
@@ -148,6 +114,6 @@ class Session(QObject):
 
     def _close(self) -> None:
         self._timer.stop()
-        self._save_now()
+        self._autosave.save_now()
         self._preferences.flush()
-        self._autosave.release()
+        self._slot.release()

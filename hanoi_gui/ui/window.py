@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QToolBar, QVBoxLayout, QWidget
 
@@ -64,6 +64,8 @@ class MainWindow(QMainWindow):
 
         self.model.loaded.connect(self._introduce)
         self.model.progressed.connect(self.search_status.show_progress)
+        self.search_status.show_progress(self.model.progress)
+        self.log_dock.view.said.connect(self.say)
         self.search_status.cancelled.connect(self.model.cancel_search)
         self.playback.toggled.connect(self._show_playing)
         self.board.said.connect(self.say)
@@ -168,7 +170,8 @@ class MainWindow(QMainWindow):
         self.toolbar.offer(self.board.board_scene.size_control())
         self.banner.dismiss()
         if self.isVisible():
-            self._widen_log(self.log_dock.width())
+            # The length of the new game is not known yet.
+            QTimer.singleShot(0, self, lambda: self._widen_log(self.log_dock.width()))
 
     def _widen_log(self, at_least: int) -> None:
         if self.tabifiedDockWidgets(self.log_dock):
@@ -210,6 +213,14 @@ class MainWindow(QMainWindow):
         if not event.spontaneous():
             self._widen_log(self.log_dock.width() if self._has_layout else 0)
             self.log_dock.view.follow()
+            QTimer.singleShot(0, self, self._raise_floating_docks)
+
+    def _raise_floating_docks(self) -> None:
+        """Restored before this window was on screen, they would stay behind it."""
+        for dock in (self.log_dock, *self.learn.docks.values()):
+            if dock.isFloating() and dock.isVisible():
+                dock.hide()
+                dock.show()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Not a shortcut, which would take Space away from the buttons and from a puzzle's scene.

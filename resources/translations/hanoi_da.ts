@@ -1511,13 +1511,6 @@
       <source>Not quite there.</source>
       <translation>Ikke helt i mål.</translation>
     </message>
-    <message numerus="yes">
-      <source>Detours at moves {moves}.</source>
-      <translation>
-        <numerusform>Omvej ved træk {moves}.</numerusform>
-        <numerusform>Omveje ved træk {moves}.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Show the First Detour</source>
       <translation>Vis første omvej</translation>
@@ -1544,6 +1537,17 @@
     <message>
       <source>The best way that the solver knows takes {best}.</source>
       <translation>Den bedste vej, løseren kender, kræver {best}.</translation>
+    </message>
+    <message>
+      <source>The first detour is move {index}.</source>
+      <translation>Den første omvej er træk {index}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Detours at moves {moves}.</source>
+      <translation>
+        <numerusform>Omvej ved træk {moves}.</numerusform>
+        <numerusform>Omveje ved træk {moves}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Something Went Wrong</source>
@@ -1753,7 +1757,7 @@
     </message>
     <message>
       <source>Hint, Step and Play follow the shortest known way from wherever you are.</source>
-      <translation>Tip, Trin og Afspil følger den korteste kendte vej, hvor du end er.</translation>
+      <translation>Tip, Trin og Afspil følger den korteste kendte vej fra det sted, hvor du er.</translation>
     </message>
     <message>
       <source>The coach shows how many moves are still needed, and marks each detour.</source>
@@ -2091,6 +2095,10 @@
       </translation>
     </message>
     <message>
+      <source>Detours were not looked for, since that needs a long search.</source>
+      <translation>Der er ikke ledt efter omveje, da det kræver en lang søgning.</translation>
+    </message>
+    <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
     </message>
@@ -2126,6 +2134,10 @@
       <translation>Kopiér rækker</translation>
     </message>
     <message>
+      <source>Rows copied: {rows} of {total}.</source>
+      <translation>Kopierede rækker: {rows} af {total}.</translation>
+    </message>
+    <message>
       <source>Moves will be listed here.</source>
       <translation>Trækkene vises her.</translation>
     </message>
@@ -2140,6 +2152,10 @@
     <message>
       <source>Move {index} of {length}</source>
       <translation>Træk {index} af {length}</translation>
+    </message>
+    <message>
+      <source>Move {index}</source>
+      <translation>Træk {index}</translation>
     </message>
     <message>
       <source>{rate} moves/s</source>

@@ -1511,13 +1511,6 @@
       <source>Not quite there.</source>
       <translation>Noch nicht ganz.</translation>
     </message>
-    <message numerus="yes">
-      <source>Detours at moves {moves}.</source>
-      <translation>
-        <numerusform>Umweg bei Zug {moves}.</numerusform>
-        <numerusform>Umwege bei den Zügen {moves}.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Show the First Detour</source>
       <translation>Zum 1. Umweg</translation>
@@ -1544,6 +1537,17 @@
     <message>
       <source>The best way that the solver knows takes {best}.</source>
       <translation>Der beste Weg, den der Löser kennt, braucht {best}.</translation>
+    </message>
+    <message>
+      <source>The first detour is move {index}.</source>
+      <translation>Der erste Umweg ist Zug {index}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Detours at moves {moves}.</source>
+      <translation>
+        <numerusform>Umweg bei Zug {moves}.</numerusform>
+        <numerusform>Umwege bei den Zügen {moves}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Something Went Wrong</source>
@@ -1753,7 +1757,7 @@
     </message>
     <message>
       <source>Hint, Step and Play follow the shortest known way from wherever you are.</source>
-      <translation>Tipp, Schritt und Abspielen folgen von überall dem kürzesten bekannten Weg.</translation>
+      <translation>„Tipp“, „Schritt“ und „Abspielen“ folgen von jeder Stellung aus dem kürzesten bekannten Weg.</translation>
     </message>
     <message>
       <source>The coach shows how many moves are still needed, and marks each detour.</source>
@@ -2091,6 +2095,10 @@
       </translation>
     </message>
     <message>
+      <source>Detours were not looked for, since that needs a long search.</source>
+      <translation>Nach Umwegen wurde nicht gesucht, da das eine lange Suche erfordert.</translation>
+    </message>
+    <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
     </message>
@@ -2126,6 +2134,10 @@
       <translation>Zeilen kopieren</translation>
     </message>
     <message>
+      <source>Rows copied: {rows} of {total}.</source>
+      <translation>Kopierte Zeilen: {rows} von {total}.</translation>
+    </message>
+    <message>
       <source>Moves will be listed here.</source>
       <translation>Hier erscheinen die Züge.</translation>
     </message>
@@ -2140,6 +2152,10 @@
     <message>
       <source>Move {index} of {length}</source>
       <translation>Zug {index} von {length}</translation>
+    </message>
+    <message>
+      <source>Move {index}</source>
+      <translation>Zug {index}</translation>
     </message>
     <message>
       <source>{rate} moves/s</source>

@@ -1511,13 +1511,6 @@
       <source>Not quite there.</source>
       <translation>Non ci siamo ancora.</translation>
     </message>
-    <message numerus="yes">
-      <source>Detours at moves {moves}.</source>
-      <translation>
-        <numerusform>Deviazione alla mossa {moves}.</numerusform>
-        <numerusform>Deviazioni alle mosse {moves}.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Show the First Detour</source>
       <translation>Mostra la prima deviazione</translation>
@@ -1544,6 +1537,17 @@
     <message>
       <source>The best way that the solver knows takes {best}.</source>
       <translation>La via migliore nota al risolutore ne richiede {best}.</translation>
+    </message>
+    <message>
+      <source>The first detour is move {index}.</source>
+      <translation>La prima deviazione è la mossa {index}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Detours at moves {moves}.</source>
+      <translation>
+        <numerusform>Deviazione alla mossa {moves}.</numerusform>
+        <numerusform>Deviazioni alle mosse {moves}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Something Went Wrong</source>
@@ -1753,7 +1757,7 @@
     </message>
     <message>
       <source>Hint, Step and Play follow the shortest known way from wherever you are.</source>
-      <translation>Suggerimento, Passo e Riproduci seguono la via più breve nota, ovunque tu sia.</translation>
+      <translation>Suggerimento, Passo avanti e Riproduci seguono la via più breve nota da dove ti trovi.</translation>
     </message>
     <message>
       <source>The coach shows how many moves are still needed, and marks each detour.</source>
@@ -2091,6 +2095,10 @@
       </translation>
     </message>
     <message>
+      <source>Detours were not looked for, since that needs a long search.</source>
+      <translation>Le deviazioni non sono state cercate, perché serve una lunga ricerca.</translation>
+    </message>
+    <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
     </message>
@@ -2126,6 +2134,10 @@
       <translation>Copia le righe</translation>
     </message>
     <message>
+      <source>Rows copied: {rows} of {total}.</source>
+      <translation>Righe copiate: {rows} su {total}.</translation>
+    </message>
+    <message>
       <source>Moves will be listed here.</source>
       <translation>Le mosse saranno elencate qui.</translation>
     </message>
@@ -2140,6 +2152,10 @@
     <message>
       <source>Move {index} of {length}</source>
       <translation>Mossa {index} di {length}</translation>
+    </message>
+    <message>
+      <source>Move {index}</source>
+      <translation>Mossa {index}</translation>
     </message>
     <message>
       <source>{rate} moves/s</source>

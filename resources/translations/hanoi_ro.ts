@@ -1524,14 +1524,6 @@
       <source>Not quite there.</source>
       <translation>Încă nu e gata.</translation>
     </message>
-    <message numerus="yes">
-      <source>Detours at moves {moves}.</source>
-      <translation>
-        <numerusform>Ocol la mutarea {moves}.</numerusform>
-        <numerusform>Ocoluri la mutările {moves}.</numerusform>
-        <numerusform>Ocoluri la mutările {moves}.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Show the First Detour</source>
       <translation>Arată primul ocol</translation>
@@ -1559,6 +1551,18 @@
     <message>
       <source>The best way that the solver knows takes {best}.</source>
       <translation>Cel mai bun drum cunoscut de rezolvitor are lungimea {best}.</translation>
+    </message>
+    <message>
+      <source>The first detour is move {index}.</source>
+      <translation>Primul ocol este mutarea {index}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Detours at moves {moves}.</source>
+      <translation>
+        <numerusform>Ocol la mutarea {moves}.</numerusform>
+        <numerusform>Ocoluri la mutările {moves}.</numerusform>
+        <numerusform>Ocoluri la mutările {moves}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Something Went Wrong</source>
@@ -1770,7 +1774,7 @@
     </message>
     <message>
       <source>Hint, Step and Play follow the shortest known way from wherever you are.</source>
-      <translation>Indiciu, Pas și Redă urmează cel mai scurt drum cunoscut, oriunde te-ai afla.</translation>
+      <translation>Indiciu, Pas înainte și Redă urmează cel mai scurt drum cunoscut de oriunde te-ai afla.</translation>
     </message>
     <message>
       <source>The coach shows how many moves are still needed, and marks each detour.</source>
@@ -2109,6 +2113,10 @@
       </translation>
     </message>
     <message>
+      <source>Detours were not looked for, since that needs a long search.</source>
+      <translation>Ocolurile nu au fost căutate, deoarece este nevoie de o căutare lungă.</translation>
+    </message>
+    <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
     </message>
@@ -2145,6 +2153,10 @@
       <translation>Copiază rândurile</translation>
     </message>
     <message>
+      <source>Rows copied: {rows} of {total}.</source>
+      <translation>Rânduri copiate: {rows} din {total}.</translation>
+    </message>
+    <message>
       <source>Moves will be listed here.</source>
       <translation>Mutările vor apărea aici.</translation>
     </message>
@@ -2159,6 +2171,10 @@
     <message>
       <source>Move {index} of {length}</source>
       <translation>Mutarea {index} din {length}</translation>
+    </message>
+    <message>
+      <source>Move {index}</source>
+      <translation>Mutarea {index}</translation>
     </message>
     <message>
       <source>{rate} moves/s</source>

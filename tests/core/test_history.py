@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hanoi_gui.core.attempt import Mover, Segment
+from hanoi_gui.core.attempt import Mover, Refusal, Segment, Timing
 from hanoi_gui.core.history import History
 from hanoi_gui.core.job import Job
 from hanoi_gui.puzzles.catalog import make_problem
@@ -48,3 +48,27 @@ def test_playing_from_anywhere_agrees_with_a_plain_list(edits):
         attempt = history.attempt
         assert [move for _, part, _ in attempt.between(0, attempt.length) for move in part] == moves
         assert [attempt.position_at(i) for i in range(len(moves) + 1)] == replay("AAAA", moves)
+
+
+def test_undoing_a_restart_brings_back_what_could_be_redone():
+    problem = make_problem(discs=3)
+    history = History(problem)
+    history.add(run(problem.solve().plan, 0, 7))
+    history.attempt.cursor = 2
+    history.restart()
+    history.undo()
+    assert (history.attempt.cursor, history.attempt.length) == (2, 7)
+    history.redo()
+    assert history.position == "AAA"
+
+
+def test_an_illegal_attempt_outlives_the_moves_that_are_taken_back():
+    problem = make_problem(discs=3)
+    history = History(problem)
+    history.add(run(problem.solve().plan, 0, 1))
+    history.attempt.refusals.append(Refusal(1, (2, "A", "C"), "larger_on_smaller", Timing(1, 1)))
+    history.undo()
+    history.cut()
+    assert [(each.after, each.code) for each in history.attempt.refusals] == [
+        (0, "larger_on_smaller")
+    ]

@@ -89,8 +89,7 @@ class Sitting(QObject):
         self._show_state()
         self._game = History(self._trials[0].problem)
         self._model.load(self._game, unaided=True)
-        self._model.previous_game = None  # there is no way back to an earlier problem
-        self._model.updated.emit()
+        self._model.set_previous_game(None)  # there is no way back to an earlier problem
         self._window.board.setEnabled(True)
         self._window.board.setFocus()
 
@@ -129,8 +128,7 @@ class Sitting(QObject):
         if self._trials:
             self._leave()
             self._model.load(self._own_games[0])
-            self._model.previous_game = self._own_games[1]
-            self._model.updated.emit()
+            self._model.set_previous_game(self._own_games[1])
             self._report(self._recorder.results)
 
     def _loaded(self) -> None:

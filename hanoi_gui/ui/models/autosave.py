@@ -1,68 +1,106 @@
-"""The file in which a window keeps its game between launches."""
+"""Writes the game on the board, and the one that it replaced, whenever they have changed."""
 
 import time
-from contextlib import suppress
-from itertools import count
-from pathlib import Path
+from collections.abc import Callable
 
-from PySide6.QtCore import QLockFile
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from hanoi_gui.core.errors import InputError
-from hanoi_gui.core.files import replacing
+from hanoi_gui.core.errors import HanoiError
+from hanoi_gui.core.files import cannot_write
 from hanoi_gui.core.history import History
-from hanoi_gui.core.language import tr
-from hanoi_gui.core.move import Names
-from hanoi_gui.logs import save
-from hanoi_gui.ui.puzzles import scene_class
+from hanoi_gui.ui.models.board import BoardModel
+from hanoi_gui.ui.models.errand import Errand
+from hanoi_gui.ui.models.slot import Slot
+from hanoi_gui.ui.models.task import Task, stop_tasks
+
+_REST_PER_SECOND_OF_WORK = 4  # a game of a million different moves is slow to write
+_AFTER_LAUNCH_MS = 300
 
 
-class Autosave:
-    """Each open window locks a file of its own. A killed window's lock is known by its process."""
+class Autosave(QObject):
+    """A game that nobody has touched is not written, so it never outranks one that was played."""
 
-    def __init__(self, folder: Path) -> None:
-        self._lock: QLockFile | None = None
-        self.path = folder / "autosave-1.hanoi"
-        # A folder that cannot be written shows when the game is first saved.
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-            self._claim(folder)
+    failed = Signal(str)
 
-    def restore(self) -> save.Saved | None:
-        """The game that was left here, if any. One that cannot be opened is set aside."""
-        if not self.path.is_file():
-            return None
+    def __init__(self, parent: QObject, slot: Slot) -> None:
+        super().__init__(parent)
+        self._slot = slot
+        self._changed = self._busy = False
+        self._previous_on_disk: History | None = None
+        self._rest_until = 0.0
+        self._recall = Errand(self)
+        self._after_launch = QTimer(self, singleShot=True)
+        self._after_launch.timeout.connect(self._read_previous)
+        self._after_launch.start(_AFTER_LAUNCH_MS)
+
+    def watch(self, model: BoardModel) -> None:
+        self._model = model
+        self._last_extras = self._extras()
+        for signal in (model.changed, model.refused, model.detour_found):
+            signal.connect(self.note_change)
+        model.updated.connect(self._compare_extras)
+
+    def note_change(self) -> None:
+        # A participant's problem must not take the place of the user's own game.
+        self._changed = not self._model.unaided
+
+    def save_in_background(self) -> None:
+        if not self._changed or self._busy or time.monotonic() < self._rest_until:
+            return
+        write, self._busy = self._writer(), True
+        task = Task(self, lambda job: write())
+        task.succeeded.connect(self._saved)
+        task.failed.connect(self._not_saved)
+        task.start()
+
+    def save_now(self) -> bool:
+        self._after_launch.stop()
+        stop_tasks(self)
         try:
-            saved = save.read(self.path)
-            problem = saved.history.problem
-            scene_class(problem.puzzle.kind).check_fit(problem)
-        except InputError as error:
-            aside = self.path.with_name(f"damaged-{time.time_ns()}.hanoi")
-            try:
-                self.path.rename(aside)
-            except OSError:
-                aside, self.path = self.path, aside.with_name(f"autosave-{time.time_ns()}.hanoi")
-            raise InputError(
-                f"{error} " + tr("The file is kept as {file}.", file=str(aside))
-            ) from None
-        return saved
+            if self._changed or self._busy:
+                self._saved(self._writer()())
+        except (OSError, HanoiError) as error:
+            self._not_saved(error)
+            return False
+        return True
 
-    def write(self, history: History, names: Names) -> None:
-        data = save.dump(history, names)
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(self.path) as stream:
-            stream.write(data)
+    def _extras(self) -> object:
+        """What a save holds beside the moves."""
+        return self._model.names, self._model.history.helped
 
-    def release(self) -> None:
-        if self._lock:
-            self._lock.unlock()
+    def _compare_extras(self) -> None:
+        if self._last_extras != (extras := self._extras()):
+            self._last_extras = extras
+            self.note_change()
 
-    def _claim(self, folder: Path) -> None:
-        """Take the most recent game that no other window has."""
-        used = sorted(folder.glob("autosave-*.hanoi"), key=lambda path: -path.stat().st_mtime_ns)
-        for place in count():
-            unused = folder / f"autosave-{place - len(used) + 1}.hanoi"
-            self.path = used[place] if place < len(used) else unused
-            self._lock = QLockFile(f"{self.path}.lock")
-            self._lock.setStaleLockTime(0)
-            if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
-                return
+    def _writer(self) -> Callable[[], float]:
+        """Works on snapshots, so it may run on any thread. It returns the work's CPU time."""
+        model, self._changed = self._model, False
+        history, names, previous = model.history.copy(), model.names, model.previous_game
+        fresh = previous.copy() if previous and previous is not self._previous_on_disk else None
+        self._previous_on_disk = previous
+
+        def write() -> float:
+            began = time.thread_time()
+            self._slot.write(history, names, fresh)
+            return time.thread_time() - began
+
+        return write
+
+    def _saved(self, seconds: float) -> None:
+        self._busy = False
+        self._rest_until = time.monotonic() + seconds * _REST_PER_SECOND_OF_WORK
+
+    def _not_saved(self, error: Exception) -> None:
+        self._busy, self._previous_on_disk = False, None
+        self._changed |= isinstance(error, OSError)  # the disk may have room again soon
+        self.failed.emit(cannot_write(self._slot.path, error))
+
+    def _read_previous(self) -> None:
+        self._recall.run(lambda job: self._slot.previous(), self._offer_previous)
+
+    def _offer_previous(self, previous: History | None) -> None:
+        model = self._model
+        if previous and not model.previous_game and not model.unaided:
+            self._previous_on_disk = previous
+            model.set_previous_game(previous)

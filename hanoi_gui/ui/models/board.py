@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from hanoi_gui.core.attempt import Attempt, Mover, Refusal, Segment
-from hanoi_gui.core.errors import IllegalMoveError
+from hanoi_gui.core.errors import CancelledError, IllegalMoveError
 from hanoi_gui.core.history import History
-from hanoi_gui.core.job import DEFAULT_MEMORY, Job
+from hanoi_gui.core.job import DEFAULT_MEMORY, Job, Progress
 from hanoi_gui.core.move import NO_NAMES, Move, Names, Position
 from hanoi_gui.core.plan import Plan
 from hanoi_gui.core.puzzle import Problem, Puzzle
 from hanoi_gui.core.solution import Solution
+from hanoi_gui.logs.template import pegs_of
 from hanoi_gui.ui.models.detours import DetourJudge
 from hanoi_gui.ui.models.errand import Errand
 from hanoi_gui.ui.models.guide import Answer, Guide, Place
@@ -53,6 +54,8 @@ class BoardModel(QObject):
         self.coach = False
         self.unaided = False  # no help, no undo and no restart: the game is being recorded
         self.previous_game: History | None = None
+        self.progress: Progress | None = None
+        self.progressed.connect(self._keep_progress)
         self._errand = Errand(self)
         self._errand.progressed.connect(self.progressed)
         self._errand.failed.connect(self.failed)
@@ -89,6 +92,11 @@ class BoardModel(QObject):
         return self.coach and not self.unaided
 
     @property
+    def shows_plan(self) -> bool:
+        """The pending plan gives the puzzle away, so it shows only while help is in use."""
+        return self.coaching or self._solver_moved_last
+
+    @property
     def length(self) -> int:
         """The moves on the timeline: what was played, then the pending plan."""
         return self.attempt.length + (self.pending.length if self.pending else 0)
@@ -100,14 +108,15 @@ class BoardModel(QObject):
             return in_log
         return self.route.length if isinstance(self.route, Solution) else None
 
-    def shows_detour(self, segment: Segment) -> bool:
+    @property
+    def detours_shown_until(self) -> int:
         """A detour gives the puzzle away, so a player's own is shown by the coach or at the end."""
-        wanted = self.coaching or self.solved or segment.mover == Mover.LOG
-        return segment.detour and wanted and not self.unaided
+        own = (self.coach or self.solved) and not self.unaided
+        return self.attempt.length if own else self.attempt.logged
 
     def shown_detours(self) -> list[int]:
-        attempt = self.attempt
-        return [n for n in attempt.detours() if self.shows_detour(attempt.segment_at(n)[0])]
+        last = self.detours_shown_until
+        return [number for number in self.attempt.detours() if number <= last] if last else []
 
     def position_at(self, index: int) -> Position:
         if self.pending and index > self.attempt.length:
@@ -124,11 +133,12 @@ class BoardModel(QObject):
 
     def load(self, history: History, *, unaided: bool = False) -> None:
         self.take_over()
-        if self.history.can_undo or self.history.can_redo:
+        if self.history.played:
             self.previous_game = self.history
         self.unaided = unaided
+        if list(self.names) != list(pegs_of(history.problem.puzzle)):
+            self.names = NO_NAMES
         self._begin(history)
-        self._consult()
         self.loaded.emit()
         self._settle(0)
 
@@ -153,7 +163,9 @@ class BoardModel(QObject):
         self._detours.add(self.cursor, segment)
         self.history.add(segment)
         self.history.helped |= self.coaching
-        self.plan_revealed = False
+        self._solver_moved_last = False
+        if self.history.position in self.problem.goals:
+            self._guide.retry()  # the finish wants the best possible, even after a cancel
         self._settle(GLIDE_SECONDS)
         self.played.emit(segment)
         return True
@@ -165,8 +177,11 @@ class BoardModel(QObject):
         self._revise(self.history.redo)
 
     def restart(self) -> None:
-        self.plan_revealed = False
-        self._revise(self.history.restart)
+        self._solver_moved_last = False
+        if self.attempt.logged == self.attempt.length:
+            self.seek(0, 0)  # a log that was read in is only rewound
+        else:
+            self._revise(self.history.restart)
 
     def step_back(self) -> None:
         self.seek(max(self.cursor - 1, 0))
@@ -178,6 +193,10 @@ class BoardModel(QObject):
 
     def set_names(self, names: Names) -> None:
         self.names = names
+        self.updated.emit()
+
+    def set_previous_game(self, history: History | None) -> None:
+        self.previous_game = history if history and history.played else None
         self.updated.emit()
 
     def set_memory(self, memory: int) -> None:
@@ -223,6 +242,7 @@ class BoardModel(QObject):
         if self.unaided or index == self.cursor:
             return
         self._stopwatch.read(self.attempt)
+        self._looking_back |= index < self.cursor
         leap = abs(index - self.cursor) > 1
         self.attempt.cursor = min(index, self.attempt.length)
         if self.pending and index > self.cursor:
@@ -250,16 +270,17 @@ class BoardModel(QObject):
     # Keeping everything in step
 
     def _begin(self, history: History) -> None:
+        self._guide.pose(history.problem, self.memory)
         self.history = history
         self.position = history.position
         self.best: Answer = None  # from the start
         self.route: Answer = None  # from the position on the board
         self.pending: Plan[Any] | None = None  # from the end of what was played
-        self.plan_revealed = False  # whether the solver has moved since the player last did
+        self._solver_moved_last = False
+        self._looking_back = False  # the cursor went back by a seek, which takes no move back
         self._wishes: deque[Callable[[], None]] = deque()
         self._detours: DetourJudge = DetourJudge(self._guide)
         self._stopwatch: Stopwatch = Stopwatch()
-        self._guide.pose(self.problem, self.memory)
 
     def _revise(self, edit: Callable[[], None]) -> None:
         self.take_over()
@@ -267,6 +288,7 @@ class BoardModel(QObject):
             return
         self._stopwatch.read(self.attempt)
         attempt, cursor = self.attempt, self.cursor
+        self._looking_back = False
         edit()
         by_one_move = self.attempt is attempt and abs(self.cursor - cursor) == 1
         self._settle(GLIDE_SECONDS if by_one_move else 0)
@@ -279,8 +301,8 @@ class BoardModel(QObject):
         self.attempt.cursor += shared
         if shared < plan.length:
             segment = Segment(plan.between(shared, plan.length), Mover.SOLVER)
-            self.history.add(segment, same_run=same_run)
-        self.history.helped = self.plan_revealed = True
+            self.history.add(segment, same_run=same_run, spare=self._looking_back)
+        self.history.helped = self._solver_moved_last = True
 
     def _settle(self, seconds: float, before: Position | None = None) -> None:
         change = Change(before or self.position, seconds)
@@ -321,9 +343,12 @@ class BoardModel(QObject):
         if self.unaided:
             return
         self._wishes.append(wish)
-        if isinstance(self.route, Exception):
+        if isinstance(self.route, Exception) or isinstance(self.best, CancelledError):
             self._guide.retry()
         self._take_answer()
+
+    def _keep_progress(self, progress: Progress | None) -> None:
+        self.progress = progress
 
     def _give_hint(self) -> None:
         if isinstance(self.route, Solution) and self.route.length:
@@ -331,6 +356,7 @@ class BoardModel(QObject):
 
     def _offer(self, moves: list[Move]) -> None:
         self.history.helped = True
+        self.updated.emit()
         self.hinted.emit(moves)
 
     def _travel(self, solution: Solution[Any]) -> None:

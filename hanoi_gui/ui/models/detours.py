@@ -6,7 +6,7 @@ from hanoi_gui.core.attempt import Segment
 from hanoi_gui.core.solution import Solution
 from hanoi_gui.ui.models.guide import Guide, Place
 
-_LONGEST_BACKLOG = 8  # each may cost a search
+_LONGEST_BACKLOG = 64  # each may cost a search
 
 
 class DetourJudge:

@@ -50,8 +50,7 @@ class MoveLog(QAbstractTableModel):
     def refresh(self) -> None:
         """Catch up with the board."""
         board = self._board
-        # The pending plan would give the puzzle away, so it shows only once help is in use.
-        self.total = board.length if board.coaching or board.plan_revealed else board.attempt.length
+        self.total = board.length if board.shows_plan else board.attempt.length
         self.total += board.attempt.fault is not None
         titles = (tr("Move"), *board.puzzle.column_titles(), tr("By"))
         if titles != self._titles:
@@ -125,7 +124,7 @@ class MoveLog(QAbstractTableModel):
         attempt = board.attempt
         movers = {Mover.PLAYER: tr("Player"), Mover.SOLVER: tr("Solver"), Mover.LOG: tr("Log")}
         for before, plan, segment in attempt.between(start, stop):
-            marked = board.shows_detour(segment)
+            marked = segment.detour and before < board.detours_shown_until
             for count, move in enumerate(plan, before + 1):
                 texts = self._texts(count, move.cells, movers[segment.mover])
                 if marked:

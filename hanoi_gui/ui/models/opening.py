@@ -92,6 +92,8 @@ def _from_log(replay: Replay) -> Opened:
         details.append(
             tr("Move {index} is a detour: the goal is no closer.", index=report.first_detour)
         )
+    if not report.detours_known:
+        details.append(tr("Detours were not looked for, since that needs a long search."))
     if replay.fault:
         details += [
             tr("Move {index} of the log is illegal.", index=replay.fault.number),

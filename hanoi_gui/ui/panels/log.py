@@ -1,6 +1,6 @@
 """The move log's dock: a table over a window of rows, and a scroll bar over all of them."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -22,6 +22,8 @@ _EXTENDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModi
 
 
 class LogView(LogTable):
+    said = Signal(str)
+
     def __init__(self, board: BoardModel) -> None:
         super().__init__(board)
         self._sliding = False
@@ -62,6 +64,9 @@ class LogView(LogTable):
         lines = ["\t".join(self.log.row(row).texts) + "\n" for row in rows]
         if lines:
             QGuiApplication.clipboard().setText("".join(lines))
+            self.said.emit(
+                tr("Rows copied: {rows} of {total}.", rows=len(lines), total=self.log.total)
+            )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, extending = event.key(), event.modifiers() & Qt.KeyboardModifier.ShiftModifier

@@ -1,7 +1,7 @@
 """A slider over the whole game, however long."""
 
 from PySide6.QtCore import QPointF, QSignalBlocker, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF, QWheelEvent
 from PySide6.QtWidgets import QSlider
 
 from hanoi_gui.core.language import tr
@@ -41,12 +41,18 @@ class Timeline(QSlider):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            for index, colour in self.marks().items():
-                x = _HANDLE_RADIUS + span * index / length
+            at_pixels = {span * index // length: colour for index, colour in self.marks().items()}
+            for pixel, colour in at_pixels.items():
+                x = _HANDLE_RADIUS + pixel
                 painter.setBrush(colour)
                 painter.drawPolygon(
                     QPolygonF([QPointF(x - 5, 0), QPointF(x + 5, 0), QPointF(x, 8)])
                 )
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # A stray turn of the wheel must not make the solver move.
+        if self.hasFocus():
+            super().wheelEvent(event)
 
     def _refresh(self) -> None:
         model = self._model

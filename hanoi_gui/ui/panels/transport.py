@@ -68,15 +68,18 @@ class Transport(QWidget):
 
     def _refresh(self) -> None:
         model, rate = self._model, self._playback.rate
+        # After a hand move, the length of the timeline would tell whether it was a detour.
+        secret = model.attempt.length > model.attempt.logged and not model.shows_plan
         for digits in (40, 9):
             index, length = compact(model.cursor, digits), compact(model.length, digits)
             place = tr("Move {index} of {length}", index=index, length=length)
+            place = tr("Move {index}", index=index) if secret else place
             if self.fontMetrics().horizontalAdvance(place) <= self.place.width():
                 break
         self.place.setText(place)
         spelled = number(rounded(rate, 2 if rate < 1 else 1)) if rate < 10 else compact(round(rate))
         pace = tr("{rate} moves/s", rate=spelled)
-        if model.moves_ahead and not model.unaided:
+        if model.moves_ahead and not (secret or model.unaided):
             pace += " · " + tr("{time} left", time=clock_time(model.moves_ahead / rate))
         self.pace.setText(pace)
         self.speed.setAccessibleDescription(pace)

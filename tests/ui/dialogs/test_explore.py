@@ -20,6 +20,7 @@ def open_dialog(qtbot):
         dialog.show()
         if wait:
             qtbot.waitUntil(dialog.findChild(QProgressBar).isHidden, timeout=20_000)
+            qtbot.wait(1)  # widgets that join a shown layout appear in the next turn
         return dialog
 
     return open_dialog

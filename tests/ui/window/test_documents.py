@@ -145,3 +145,17 @@ def test_closing_the_window_during_an_export_leaves_no_file(launch, tmp_path):
     assert any(task.isRunning() for task in player.dialog().findChildren(Task))
     player.window.close()
     assert list(tmp_path.iterdir()) == []
+
+
+def test_restart_rewinds_a_log_and_keeps_it(launch):
+    player = launch(discs=5)
+    paste(player, ILLEGAL_THIRD_MOVE)
+    player.do("step")
+    player.do("restart")
+    assert (player.model.cursor, len(player.log_rows())) == (0, 3)
+
+
+def test_a_log_that_solves_the_board_is_judged_by_its_rules(launch):
+    player = launch(discs=1, rules="cyclic")
+    paste(player, "Move disc 1 from A to B\nMove disc 1 from B to C\n")
+    assert player.notice().startswith("The log is a shortest solution.")

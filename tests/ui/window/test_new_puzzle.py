@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from hanoi_gui.puzzles.catalog import make_problem
 from tests.brute_force import distances_from
 from tests.ui.player import LEFT
 
@@ -79,3 +80,12 @@ def test_pegs_are_renamed_everywhere_and_stay_text(launch, qtbot):
     player.type("ac")
     assert player.log_rows() == [["1", "1", "A", "<b>R</b>", "Player"]]
     assert player.status == "Move 1: Disc 1 from A to <b>R</b>."
+
+
+def test_names_do_not_follow_to_other_pegs(launch):
+    player = launch(discs=2)
+    player.model.set_names({"A": "D", "B": "B", "C": "C"})
+    player.window.toolbar.size_box.setValue(3)
+    assert player.model.names["A"] == "D"
+    player.window.begin(make_problem(pegs=4))
+    assert player.model.names == {}

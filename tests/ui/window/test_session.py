@@ -94,7 +94,10 @@ def test_problem_options_leave_the_last_game_within_reach(start):
     player = start(discs=3)
     player.type("ac")
     player.window.close()
-    again = start(discs=8)
+    start(discs=8).window.close()
+    again = start()
+    assert again.position == "A" * 8
+    again.wait_until(again.window.commands["previousGame"].isEnabled)
     again.do("previousGame")
     assert again.position == "AAC"
 
@@ -104,9 +107,10 @@ def test_a_damaged_autosave_is_set_aside(start):
     (data_folder() / "autosave-1.hanoi").write_text('{"format": "hanoi-save", "vers')
     player = start()
     assert "could not be brought back" in player.notice()
+    player.type("ab")
     player.window.close()
     (kept,) = data_folder().glob("damaged-*")
-    assert (kept.read_text(), autosaved()) == ('{"format": "hanoi-save", "vers', {"AAAA"})
+    assert (kept.read_text(), autosaved()) == ('{"format": "hanoi-save", "vers', {"AAAB"})
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
@@ -133,12 +137,15 @@ def test_an_unexpected_error_saves_the_game_and_offers_its_details(start, qtbot)
 
 
 def test_choosing_a_language_keeps_the_game(start):
-    player = start(discs=12)
+    player = start(discs=2)
+    player.type("ac")
+    player.window.toolbar.size_box.setValue(12)
     player.type("ab")
     player.window.findChild(QAction, "language-de").trigger()
     window = player.session.window
     assert (window.model.position, window.isVisible()) == ("A" * 11 + "B", True)
     player.wait_until(lambda: window.header.best.text() == "4.095")
+    assert window.model.previous_game.position == "AC"
 
 
 @pytest.mark.parametrize("count", ["0", "-1", "101", "2.5", "many"])
@@ -147,3 +154,11 @@ def test_a_bad_disc_count_on_the_command_line(count, capsys):
         read_arguments(["-n", count])
     (line,) = capsys.readouterr().err.splitlines()
     assert (stop.value.code, count in line) == (2, True)
+
+
+def test_an_untouched_second_window_does_not_outrank_a_played_game(start):
+    first, second = start(), start()
+    first.type("ab")
+    first.window.close()
+    second.window.close()
+    assert start().position == "AAAB"

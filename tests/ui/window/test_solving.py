@@ -7,9 +7,11 @@ from PySide6.QtCore import QPoint, Qt
 
 from hanoi_gui.core.plan import Plan
 from hanoi_gui.core.solution import Basis, Solution
+from hanoi_gui.puzzles.catalog import make_problem
 from hanoi_gui.puzzles.hanoi.puzzle import Hanoi
 from hanoi_gui.ui.models.playback import TOP_SPEED, rate_at
 from hanoi_gui.ui.models.task import Task
+from hanoi_gui.ui.panels.banner import Notice
 from tests.brute_force import distances_from
 from tests.ui.player import LEFT
 from tests.ui.window.agreement import assert_at_rest, assert_log_replays
@@ -262,3 +264,42 @@ def test_closing_the_window_stops_the_solver(launch, qtbot, slow_solver):
     assert any(task.isRunning() for task in player.window.findChildren(Task))
     player.window.close()
     assert not any(task.isRunning() for task in player.window.findChildren(Task))
+
+
+def test_undo_brings_back_a_game_that_the_solver_replaced_while_it_was_looked_over(launch):
+    player = launch(discs=2)
+    player.type("accbacbc")
+    player.model.seek(0)
+    player.do("step")
+    assert player.position == "AB"
+    player.do("undo")
+    assert [row[-1] for row in player.log_rows()] == ["Player"] * 4
+    player.model.seek(4)
+    assert player.position == "CC"
+
+
+def test_without_the_coach_nothing_tells_how_far_the_goal_is(launch):
+    player = launch(discs=3)
+    transport = player.window.transport
+    player.type("ab")
+    assert (transport.place.text(), transport.pace.text()) == ("Move 1", "2.0 moves/s")
+    player.do("coach")
+    assert transport.place.text() == "Move 1 of 8"
+
+
+def test_the_finish_asks_again_for_a_best_that_was_cancelled(launch, qtbot, slow_solver):
+    player = launch(discs=3)
+    slow_solver.clear()
+    player.window.toolbar.size_box.setValue(1)
+    qtbot.mouseClick(player.window.search_status.cancel_button, LEFT)
+    slow_solver.set()
+    player.type("ac")
+    player.wait_until(lambda: "That is the shortest way" in player.notice())
+
+
+def test_a_game_that_needs_a_search_is_never_shown_on_the_old_board(launch, slow_solver):
+    player = launch(discs=3)
+    slow_solver.clear()
+    player.window.banner.post(Notice("plain", "A banner that goes leaves a layout pending"))
+    player.window.begin(make_problem(start="ABCD", pegs=4))
+    assert_at_rest(player)
