@@ -48,6 +48,9 @@ def timer(command):
 
 
 def run():
+    # This comes first: a child's peak memory is never less than its parent's at the time.
+    large, small = (through_a_pipe(solve(f"-n {discs} --format csv"))[1] for discs in (DISCS, 16))
+    yield Figure("Memory for csv, 26 discs against 16", large, small, "MiB")
     with compiled("print_moves") as program:
         for style, cases, target in (("text", UNNUMBERED, 8), ("csv", NUMBERED, 3)):
             ours = subprocess.check_output(solve(f"-n 18 --format {style}"))
@@ -57,5 +60,3 @@ def run():
             baseline, *times = medians(*map(timer, commands), rounds=3)
             for name, seconds in zip(cases, times, strict=True):
                 yield Figure(f"Export as {name}", seconds, baseline, times_faster=target)
-    large, small = (through_a_pipe(solve(f"-n {discs} --format csv"))[1] for discs in (DISCS, 16))
-    yield Figure("Memory for csv, 26 discs against 16", large, small, "MiB")

@@ -86,3 +86,5 @@ def run():
         turn = float(turn.output)
         yield Figure(f"Turn during {name}, beside two frames", turn, TWO_FRAMES_MS, "ms", at_most=1)
         yield Figure(f"Turn during {name}, beside idle", turn, idle, "ms")
+    turn = float(scenario("first_search", 4).output)
+    yield Figure("Turn while a first search compiles and runs, beside idle", turn, idle, "ms")

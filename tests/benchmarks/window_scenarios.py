@@ -1,5 +1,6 @@
 """What bench_window.py measures, each in the real app: `NAME DISCS` prints its figure."""
 
+import os
 import statistics
 import sys
 import tempfile
@@ -12,6 +13,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from hanoi_gui.puzzles.catalog import make_problem
 from hanoi_gui.ui.app import main
 from hanoi_gui.ui.models.playback import TOP_SPEED
 from hanoi_gui.ui.window import MainWindow
@@ -74,6 +76,13 @@ def export(window):
         slow_turn_ms(after(0.5))
         QTest.keyClick(field, Qt.Key.Key_Return)
         return slow_turn_ms(path.exists)
+
+
+def first_search(window):
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["NUMBA_CACHE_DIR"] = cache
+        window.begin(make_problem(pegs=4, start="ABCDBADCABDCAB"))
+        return slow_turn_ms(lambda: window.model.best is not None)
 
 
 def leave_a_game(window):

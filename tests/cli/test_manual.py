@@ -12,7 +12,7 @@ from tests.command import hanoi
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-@pytest.mark.parametrize("page", ["cli.md", "logs.md"])
+@pytest.mark.parametrize("page", ["../README.md", "cli.md", "logs.md", "puzzles.md", "solvers.md"])
 def test_command_examples(page):
     text = (DOCS / page).read_text(encoding="utf-8")
     examples = re.findall(r"^\$ hanoi (.*)\n((?:[^$`].*\n)*)", text, re.MULTILINE)
@@ -21,6 +21,7 @@ def test_command_examples(page):
         assert hanoi(*shlex.split(arguments)).stdout == output
 
 
-def test_python_examples():
-    result = doctest.testfile(str(DOCS / "cli.md"), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["../README.md", "cli.md"])
+def test_python_examples(page):
+    result = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
     assert result.attempted and not result.failed
