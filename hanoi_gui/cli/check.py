@@ -140,7 +140,8 @@ def _grade_batches(names: Sequence[str], checker: "Checker", as_json: bool, as_c
                 raise InputError(f"{name}: {error}") from None
             if not write:
                 in_csv = as_csv or (batch.columns is not None and not as_json)
-                write = reports.csv_writer() if in_csv else reports.write_json
+                uneven = batch.columns is None or len(names) > 1
+                write = reports.csv_writer(uneven=uneven) if in_csv else reports.write_json
             piped = not stream.seekable()
             for row in batch.rows:
                 report = grade(row, checker)

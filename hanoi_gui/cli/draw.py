@@ -43,7 +43,13 @@ _EMS_ACROSS, _EMS_DOWN = 42, 30
 @click.option("--level", type=int, metavar="K", help="Tree: where to cut it. Steps: how deep.")
 @click.option("--rate", metavar="R", help="Growth: moves a second.  [default: 1]")
 @click.option("--peg-names", metavar="X,Y,Z", help="What to call the pegs.")
-@click.option("--size", default="960x720", show_default=True, metavar="WxH", help="In pixels.")
+@click.option(
+    "--size",
+    default="960x720",
+    show_default=True,
+    metavar="WxH",
+    help="In pixels; a tall tree or stack lengthens it.",
+)
 @click.option("--dark", is_flag=True, help="Light on dark, for dark slides.")
 def draw(
     memory: int | None,

@@ -23,8 +23,8 @@ def write_json(cells: Mapping[str, Any]) -> None:
     sys.stdout.write(json.dumps(cells) + "\n")
 
 
-def csv_writer() -> Callable[[Mapping[str, Any]], None]:
-    """Writes rows under a header, which is written again if a row brings a new column."""
+def csv_writer(*, uneven: bool = False) -> Callable[[Mapping[str, Any]], None]:
+    """The first row sets the header. If rows are `uneven`, later columns go into "other"."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Whatever the locale; and a file's name may hold bytes that are no text.
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
@@ -32,10 +32,11 @@ def csv_writer() -> Callable[[Mapping[str, Any]], None]:
     columns: dict[str, None] = {}
 
     def write(cells: Mapping[str, Any]) -> None:
-        if cells.keys() - columns.keys():
+        if not columns:
             columns.update(dict.fromkeys(cells))
-            writer.writerow(map(_cell, columns))
-        writer.writerow(_cell(cells.get(name)) for name in columns)
+            writer.writerow(map(_cell, [*columns, *["other"] * uneven]))
+        late = {name: value for name, value in cells.items() if name not in columns}
+        writer.writerow(map(_cell, [*map(cells.get, columns), *[late or None] * uneven]))
 
     return write
 

@@ -36,12 +36,14 @@ class DistancePlot(LayersPlot):
         super().show_layers(layers, theme)
         self.addItem(self._line)
 
-    def mark(self, distance: int | None) -> None:
+    def mark(self, distance: int | None, *, unsolvable: bool = False) -> None:
         self._line.setVisible(distance is not None)
         self._line.setValue(distance or 0)
         self.caption = tr(
             "{count} positions, by their distance to the goal.", count=compact(self._positions)
         )
+        if unsolvable:
+            self.caption += " " + tr("This puzzle cannot be solved.")
         if distance is not None:
             self.caption += " " + tr(
                 "The line marks the board, at distance {moves}.", moves=distance

@@ -101,5 +101,5 @@ class Storyboard:
             try:
                 plot.mark(proven_distance(self.problem, self.solution.after(index)))
             except UnsolvableError:
-                plot.mark(None)
+                plot.mark(None, unsolvable=True)
         return PlotDiagram(plot, plot.caption, self._room)

@@ -106,7 +106,9 @@ def _json_rows(lines: Iterator[str]) -> Iterator[Row]:
         if line.isspace() or line.startswith(_NO_ROWS):
             continue
         try:
-            cells = json.loads(line)
+            cells = json.loads(
+                line, parse_constant=lambda _: None
+            )  # NaN is how pandas writes a gap
         except (ValueError, RecursionError):
             cells = None
         if isinstance(cells, dict):

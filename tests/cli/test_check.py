@@ -128,3 +128,14 @@ def test_a_batch_answers_each_row_before_the_next_arrives():
         assert select([process.stdout], [], [], 30)[0]
         assert json.loads(process.stdout.readline())["verdict"] == "optimal"
         process.communicate()
+
+
+def test_uneven_rows_keep_one_header_and_a_gap_is_no_number():
+    rows = (
+        '{"answer": "A->C", "discs": 1}\n{"answer": "A->B", "discs": 1, "goal": "B", "pegs": NaN}\n'
+    )
+    first, second = csv.DictReader(
+        hanoi("check", "--batch", "--csv", "-", stdin=rows).stdout.splitlines()
+    )
+    assert (first["verdict"], first["other"]) == ("optimal", "")
+    assert (second["verdict"], json.loads(second["other"])) == ("optimal", {"goal": "B"})

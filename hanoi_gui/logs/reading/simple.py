@@ -31,15 +31,24 @@ _NUMBERING = re.compile(r"(?<!\S)(?:[^\W\d]{1,9} )?\d{1,9}[.):](?=\s)")
 _LABEL = re.compile(r"[^:=\d]{1,40}[:=]")
 _WORD = re.compile(r"[^\s,;\[\]()\"'`*>→.-]+")
 _SPACED_PARTS = re.compile(r"\s*+(\d++([A-Za-z])) (\d++(?!\2)[A-Za-z])\s*+")  # "2M 0C"
+_SIGNS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+_WAY = re.compile(rf"(?<!from )(?<!from the )\b({'|'.join(_SIGNS)})\b")
+_ANSWER = re.compile(r"\b(?:answer|solution)(?: is)?\*{0,2}:?(?=[\s*`]{0,20}\[)", re.IGNORECASE)
 _PROSE = re.compile(r"[^\W\d]{3}")
 
 
 class _Entry(NamedTuple):
     word: str
     cells: tuple[str, ...] = ()  # all that a row says of the move, where the log has columns
+    sign: str = ""  # the way that a sentence says it goes, as in `Puzzle.cell_signs`
 
 
-_Row = tuple[int, list[str]]  # a line's number, and its words
+class _Row(NamedTuple):
+    line: int
+    words: list[str]
+    sign: str = ""
+
+
 _Entries = tuple[Sequence[_Entry], Callable[[int], int]]
 
 
@@ -94,7 +103,9 @@ def is_own_line(line: str, problem: Problem[Any]) -> bool:
 def _make(puzzle: Puzzle[Any], entry: _Entry, position: Position) -> tuple[Move, Position]:
     move = puzzle.read_move(entry.word, position)
     after = puzzle.apply(position, move)
-    if any(a.lower() != str(b).lower() for a, b in zip(entry.cells, move.cells, strict=False)):
+    said = zip(entry.cells, map(str, move.cells), strict=False)
+    signs = [puzzle.cell_signs.get(str(cell)) for cell in move.cells]
+    if any(a.lower() != b.lower() for a, b in said) or (entry.sign and entry.sign not in signs):
         reason = tr("Here the move would be: {move}.", move=puzzle.describe(move))
         raise IllegalMoveError("wrong_direction", reason)
     return move, after
@@ -132,7 +143,8 @@ def _table(lines: Sequence[str], puzzle: Puzzle[Any]) -> _Entries | None:
 
 
 def _labelled(text: str) -> _Entries | None:
-    """The last list that is called "moves"."""
+    """The last list that is called "moves", or given as the answer."""
+    text = _ANSWER.sub("moves:", text)
     lists = [found for found in bracket_lists(text) if found.labelled]
     if not lists:
         return None
@@ -149,28 +161,36 @@ def _words(lines: Sequence[str], problem: Problem[Any]) -> _Entries:
     rows = _in_sentences(rows, is_move)
     inside = [
         place
-        for place, (_, words) in enumerate(rows)
+        for place, (_, words, _) in enumerate(rows)
         if all(map(is_move, words)) or not any(map(_PROSE.search, words))
     ]
     rows = rows[inside[0] : inside[-1] + 1] if inside else []
     counted = len(rows) > 2 and all(
-        len(words) == 2 and words[0] == str(number) for number, (_, words) in enumerate(rows, 1)
+        len(words) == 2 and words[0] == str(number) for number, (_, words, _) in enumerate(rows, 1)
     )
     entry = lru_cache(2**10)(_Entry)
-    entries = [entry(word) for _, words in rows for word in words[counted:]]
-    return entries, [number for number, words in rows for _ in words[counted:]].__getitem__
+    entries = [entry(word, (), row.sign) for row in rows for word in row.words[counted:]]
+    return entries, [row.line for row in rows for _ in row.words[counted:]].__getitem__
 
 
 def _in_sentences(rows: list[_Row], is_move: Callable[[str], bool]) -> list[_Row]:
-    """Where most lines open with one word, as "Move tile 5 up" does, only their moves."""
-    openers = Counter(words[0] for _, words in rows if sum(map(is_move, words)) == 1 < len(words))
-    for opener, lines in openers.most_common(1):
-        if _PROSE.match(opener) and 2 * lines > len(rows) > 1:
-            return [
-                (number, list(filter(is_move, words)) or ["?"] if words[0] == opener else words)
-                for number, words in rows
-            ]
-    return rows
+    """Where most lines are sentences such as "Move tile 5 up", only their moves.
+
+    Such a sentence opens with the usual word, or names a direction.
+    """
+    single = [row for row in rows if sum(map(is_move, row.words)) == 1 < len(row.words)]
+    openers = Counter(row.words[0] for row in single if _PROSE.match(row.words[0]))
+    usual = [word for word, lines in openers.most_common(1) if lines > 1]
+
+    def is_sentence(row: _Row) -> bool:
+        return row.words[0] in usual or bool(row.sign and re.search(r"\d", "".join(row.words)))
+
+    if 2 * sum(map(is_sentence, single)) <= len(rows):
+        return rows
+    return [
+        row._replace(words=list(filter(is_move, row.words)) or ["?"]) if is_sentence(row) else row
+        for row in rows
+    ]
 
 
 def _rows(lines: Sequence[str]) -> Iterator[_Row]:
@@ -183,4 +203,5 @@ def _rows(lines: Sequence[str]) -> Iterator[_Row]:
         if label and len(listed := _WORD.findall(text, label.end())) > 1 and "/" not in text:
             words = listed
         if words:
-            yield number, words
+            ways = _WAY.findall(text.lower())
+            yield _Row(number, words, _SIGNS[ways[-1]] if ways else "")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtWidgets import QPushButton
 
+from hanoi_gui.core.errors import UnsolvableError
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.plan import Plan
 from hanoi_gui.core.solution import Solution
@@ -67,7 +68,7 @@ class View(DiagramView):
         model = self.model
         if not can_be_drawn(model.problem):
             plot = self._new_histogram(self._census.survey(), look)
-            plot.mark(self._distance())
+            self._mark(plot)
             return PlotDiagram(plot, plot.caption, room)
         chart = self._chart_for(look, room)
         if model.position != self._followed and not chart.shows(model.position):
@@ -152,7 +153,7 @@ class View(DiagramView):
             self.histogram, self._plotted = self._new_histogram(survey, look), (survey, look)
             self.histogram.chosen.connect(self._go_to_distance)
             self.column.addWidget(self.histogram, 1)
-        self.histogram.mark(self._distance())
+        self._mark(self.histogram)
         self.caption.say(self.histogram.caption, look)
 
     def _new_histogram(self, survey: Survey, look: Look) -> DistancePlot:
@@ -160,6 +161,9 @@ class View(DiagramView):
         from hanoi_gui.drawing.distance_plot import DistancePlot
 
         return DistancePlot(survey.layers, look)
+
+    def _mark(self, plot: DistancePlot) -> None:
+        plot.mark(self._distance(), unsolvable=isinstance(self.model.route, UnsolvableError))
 
     def _distance(self) -> int | None:
         route = self.model.route

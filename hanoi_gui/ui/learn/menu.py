@@ -29,6 +29,7 @@ class Learn(QObject):
         self._window = window
         self._pacer = Pacer(self, window.playback)
         self.docks: dict[str, LearnDock] = {}
+        self._unplaced: set[str] = set()  # a presentation has no other dock to be a tab beside
         window.commands.bind(
             **{command: partial(self.open, name) for name, command in _VIEWS.items()},
             present=lambda: self.presentation.toggle(),
@@ -40,6 +41,7 @@ class Learn(QObject):
         for name in window.preferences.get("learn", "").split():
             if name in _VIEWS:
                 self._dock(name)
+        self._unplaced.clear()
         self._update_actions()
 
     @property
@@ -51,6 +53,8 @@ class Learn(QObject):
     def open(self, name: str) -> LearnDock:
         window, first = self._window, self.current is None
         dock = self._dock(name)
+        if name in self._unplaced and not window.presenting:
+            self._place(dock)
         dock.show()
         dock.raise_()
         if window.presenting:
@@ -80,19 +84,22 @@ class Learn(QObject):
         if name in self.docks:
             return self.docks[name]
         window = self._window
-        # A new view is a tab beside the others, or beside the log, so the board keeps its room.
-        neighbours = [self.current, *self.docks.values(), window.log_dock]
-        docked = (d for d in neighbours if d and not d.isHidden() and not d.isFloating())
-        neighbour = next(docked, None)
         title = window.commands[_VIEWS[name]].text()
         dock = self.docks[name] = LearnDock(window, name, title, self._pacer)
         dock.visibilityChanged.connect(self._update_actions)
         dock.visibilityChanged.connect(self._keep_tabs_readable)
         if not window.restoreDockWidget(dock):
             window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
-            if neighbour:
-                window.tabifyDockWidget(neighbour, dock)
+            self._unplaced.add(name)
         return dock
+
+    def _place(self, dock: LearnDock) -> None:
+        """A new view is a tab beside the others, or beside the log, so the board keeps its room."""
+        self._unplaced.remove(dock.name)
+        neighbours = [self.current, *self.docks.values(), self._window.log_dock]
+        docked = (d for d in neighbours if d and not d.isHidden() and not d.isFloating())
+        if neighbour := next((other for other in docked if other is not dock), None):
+            self._window.tabifyDockWidget(neighbour, dock)
 
     def _update_actions(self) -> None:
         self._window.commands.enable(exportView=self.current)

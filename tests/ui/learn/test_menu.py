@@ -3,6 +3,7 @@ import sys
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 
 def press(teacher, key, modifier=Qt.NoModifier):
@@ -96,3 +97,12 @@ def test_open_views_return_at_the_next_launch_even_after_a_presentation(teach, l
     teacher.qtbot.waitUntil(lambda: window.learn.current is not None)
     assert set(window.learn.docks) == {"counter", "tree"} and window.learn.current.name == "tree"
     assert window.log_dock.isVisible()
+
+
+def test_a_view_first_seen_in_a_presentation_opens_as_a_tab_afterwards(launch):
+    player = launch(discs=4)
+    for command in ("present", "learnGraph", "present", "learnGraph", "learnSteps"):
+        player.do(command)
+        QApplication.processEvents()
+    window = player.window
+    assert set(window.tabifiedDockWidgets(window.log_dock)) == set(window.learn.docks.values())
