@@ -136,6 +136,7 @@ def install_project(extras: set[str]) -> None:
         unfinished.unlink()
     if status:
         sys.exit("dev.py: pip could not install the packages; its message is above.")
+    python("-m", "compileall", "-q", "hanoi_gui")  # as pip does for an install that is no link
     record.write_text("\n".join(wanted | {line for line in present if line.startswith(digest)}))
 
 

@@ -1,9 +1,13 @@
 """Run the named benchmarks, or all of them, and print the tables of docs/performance.md."""
 
+import compileall
 import sys
 from importlib import import_module
 from pathlib import Path
 
+import hanoi_gui
+
+compileall.compile_dir(Path(hanoi_gui.__file__).parent, quiet=1)  # as in an installed copy
 available = sorted(path.stem[len("bench_") :] for path in Path(__file__).parent.glob("bench_*.py"))
 for name in sys.argv[1:] or available:
     if name not in available:
