@@ -10,6 +10,7 @@ from tests.logs.reading.logs import fields, text, tower
 THREE = tower(3)
 PLAIN = text(THREE)
 COLOURS = text(THREE, "{s} -> {t}", ("red", "green", "blue"))
+ROLES = text(THREE, "Move disk {d} from {s} to {t}", ("source", "auxiliary", "destination"))
 TILES = {"puzzle": "tiles", "start": "1 2 3/0 4 6/7 5 8"}  # solved by 4, 5, 8
 RIVER = {"puzzle": "river"}
 CROSSINGS = "0M2C 0M1C 0M2C 0M1C 2M0C 1M1C 2M0C 0M1C 0M2C 0M1C 0M2C"
@@ -29,6 +30,14 @@ CASES = [
     (COLOURS, {"goal": "C", "peg_names": "red,blue,green"}, {"verdict": "unfinished"}),
     (COLOURS, {"rules": "cyclic"}, {"error": "ambiguous"}),
     (text(THREE, "{s} -> {t}", ("left", "middle", "right")), {"goal": "B"}, {"first_detour": 1}),
+    (ROLES, {"goal": "B"}, {"verdict": "optimal"}),
+    (ROLES, {"goal": "A"}, {"verdict": "optimal"}),
+    (ROLES, {"start": "C"}, {"verdict": "optimal"}),
+    (ROLES, {"start": "C", "goal": "A"}, {"verdict": "optimal"}),
+    (ROLES, {"pegs": 4, "goal": "D"}, {"verdict": "solved"}),
+    ("Move disk 1 from source to auxiliary", {"discs": 1, "goal": "B"}, {"verdict": "unfinished"}),
+    ("1 2\n2 3\n3 4\n4 5\n", {"discs": 1, "pegs": 5, "rules": "cyclic"}, {"verdict": "optimal"}),
+    ("1 1 2\n1 2 3\n1 3 4\n1 4 5", {"pegs": 5, "rules": "linear"}, {"verdict": "optimal"}),
     ("", {"discs": 0}, {"verdict": "optimal", "moves": 0}),
     # Strict reading
     (PLAIN, {"format": "arrows"}, {"error": "no_moves"}),

@@ -209,6 +209,15 @@ OPTIMAL = {
     "numbered stacks among pairs": with_states(
         lambda *s: "".join(f"\n{n}: {x}" for n, x in enumerate(s, 1)) + "\n", "{s} {t}", "123"
     ),
+    "title of the task": "Move 3 disks from A to C\n" + PLAIN,
+    "title with a size": "Solving the 3-disk puzzle from A to C\n" + PLAIN,
+    "closing line": PLAIN + "Tower moved from A to C",
+    "heading among the moves": spliced(PLAIN, 4, "Move 2 disks from B to C"),
+    "heading that lists discs": spliced(PLAIN, 4, "Move disks 1 and 2 from B to C:"),
+    "a move announced": spliced(PLAIN, 3, "Now disk 3 can go from A to C, at last."),
+    "sizes at first mention": NUMBERED.replace("disk 1", "disk 1 (smallest)", 1)
+    .replace("disk 2", "disk 2 (medium)", 1)
+    .replace("disk 3", "disk 3 (largest)"),
     "legend": "The monks have 64 disks. Here are 3 disks:\n" + PLAIN,
 }
 
@@ -289,6 +298,14 @@ FAULTY = {
     "garbled among states": (with_states(lambda *s: f"\n{list(s)}\n").replace("3 from A to C", "3 from A"), unreadable("garbled", 7)),
     "garbled item": ("A→C, A→B, C→B, A→, B→A, B→C, A→C", unreadable("garbled", 1)),
     "garbled cell": ("disc,from,to\n" + text(THREE, "{d},{s},{t}").replace("3,A", "3,"), unreadable("garbled", 5)),
+    "next move turned round": (spliced(PLAIN, 3, "Move dsk 3 frm C to A."), unreadable("garbled", 4)),
+    "first line with no disc": ("Move disk None from C to A\n" + PLAIN, unreadable("garbled", 1)),
+    "first line in other words": ("Moving disk 3 from C to B\n" + PLAIN, unreadable("garbled", 1)),
+    "last line as an arrow": (PLAIN + "C -> A", unreadable("garbled", 8)),
+    "last line in words": (ARROWS + "Move disk 1 from C to A", unfinished(moves=8)),
+    "sentence among arrows": (spliced(ARROWS, 3, "Move disk 2 from B to C."), illegal(5, "larger_on_smaller")),
+    "two discs in one move": (spliced(PLAIN, 4, "Move disks 1 and 2 from B to C"), unreadable("garbled", 5)),
+    "legal only in another order": ("1 1 2\n1 2 3\n2 1 3\n", illegal(3, "larger_on_smaller")),
     "crash": (spliced(PLAIN, 3, "Segmentation fault"), unreadable("garbled", 4)),
     "extra field": (spliced(text(THREE, "{s} {t}", "123"), 3, "1 2 3"), unreadable("garbled", 4)),
     "chain of arrows": (spliced(ARROWS, 3, "A -> B -> C"), unreadable("garbled", 4)),

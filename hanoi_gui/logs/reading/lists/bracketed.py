@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hanoi_gui.core.job import Job
 from hanoi_gui.logs.reading.lists.brackets import BracketList, after_gap, bracket_lists
+from hanoi_gui.logs.reading.lists.parts import whole_lists
 from hanoi_gui.logs.reading.lists.run import NEARBY
 from hanoi_gui.logs.reading.model import (
     Listing,
@@ -19,12 +20,14 @@ from hanoi_gui.logs.reading.model import (
 )
 from hanoi_gui.logs.reading.text import vocabulary
 from hanoi_gui.logs.reading.text.cleaning import LONGEST_RECORD, last_line, line_at
+from hanoi_gui.logs.reading.text.likeness import promises_more
 from hanoi_gui.logs.reading.text.positions import is_position
 from hanoi_gui.logs.reading.wordings.candidates import choose, sample_of
 from hanoi_gui.logs.reading.wordings.roles import spelled
 from hanoi_gui.logs.reading.wordings.templates import REMEMBERED_LINES
 
 _LISTS_TRIED = 20
+_MOST_PARTS = 200
 _NEARBY_TEXT = NEARBY * 100
 _TRIPLE = re.compile(r"\[\s*+(-?\d++)\s*+,\s*+(-?\d++)\s*+,\s*+(-?\d++)\s*+,?\s*+\]")
 _CLOSES_LATER = re.compile(r"[\])}][\s,]{0,20}+(?:(?:#|//)[^\n]{0,300}+\s{0,20}+)?\]")
@@ -45,7 +48,8 @@ def read_triple(item: str) -> Step | None:
 def last_move_list(text: str, *, triples_only: bool = False) -> MoveList | None:
     if "[" not in text and "(" not in text:
         return None
-    lists = deque(filter(_may_hold_moves, bracket_lists(text)), _LISTS_TRIED)
+    found = deque(filter(_may_hold_moves, bracket_lists(text)), _MOST_PARTS)
+    lists = whole_lists(found, text)[-_LISTS_TRIED:] if len(found) > 1 else list(found)
     while lists:
         brackets = lists.pop()
         if read := _wording(brackets, text, triples_only):
@@ -100,10 +104,12 @@ def _wording(brackets: BracketList, text: str, triples_only: bool) -> Wording | 
         return read_triple if items or ends_text or not brackets.closed else None
     sample = sample_of(items)
     candidate = None if triples_only else choose(sample)
+    lead = text[max(brackets.begin - LONGEST_RECORD, 0) : brackets.begin]
+    called = brackets.labelled or promises_more(lead.rstrip().rpartition("\n")[2])
     if not candidate:
-        return read_triple if brackets.labelled and not brackets.closed else None
+        return read_triple if called and (first or not brackets.closed) else None
     alone = len(text[: brackets.begin].strip() + text[brackets.end :].strip()) < 20
     mostly = 2 * len(candidate.steps) > len(sample) and len(candidate.steps) > 1
-    if not (brackets.labelled or alone or mostly or not brackets.closed):
+    if not (called or alone or mostly or not brackets.closed):
         return None
     return lambda item: candidate.read(item) or (candidate.guess and candidate.guess(item))

@@ -5,7 +5,7 @@ from itertools import compress, count
 
 from hanoi_gui.core.job import Job
 from hanoi_gui.logs.reading.lists.damage import require_whole
-from hanoi_gui.logs.reading.lists.drafts import last_list_begins
+from hanoi_gui.logs.reading.lists.drafts import last_list_begins, retelling_begins
 from hanoi_gui.logs.reading.lists.run import NEARBY, Run
 from hanoi_gui.logs.reading.model import ASIDE, Listing, Records, Step, Wording, no_moves, paced
 from hanoi_gui.logs.reading.text.likeness import neighbours
@@ -34,6 +34,8 @@ def collect(
         _guess_before(found, texts, guess, first)
         _guess_after(found, texts, guess, last)
     run = Run.of(Records(texts, records.line), found)
+    if end := retelling_begins(run):
+        run = Run.of(Records(texts[:end], records.line), found[:end])
     run = run.from_step(last_list_begins(run))
     notes = require_whole(run, job, strict)
     return run.listing(notes)
@@ -55,11 +57,17 @@ def _guess_before(
     found: list[Step | None], texts: Sequence[str], guess: Wording, first: int
 ) -> None:
     """A title may hold the words of a move, but the moves are no better for having it."""
+    steps = list(filter(None, found[first : first + NEARBY]))
+    best, waiting = Rehearsal().legal_run(steps), {}
     for place in neighbours(texts, first, -1):
-        step, steps = guess(texts[place]), list(filter(None, found[place : place + NEARBY]))
-        if not step or Rehearsal().legal_run([step, *steps]) <= Rehearsal().legal_run(steps):
+        if not (step := guess(texts[place])):
             return
-        found[place] = step
+        waiting[place] = step
+        steps.insert(0, step)
+        if (legal := Rehearsal().legal_run(steps)) > best:
+            best = legal
+            for at, taken in waiting.items():
+                found[at] = taken
 
 
 def _guess_after(found: list[Step | None], texts: Sequence[str], guess: Wording, last: int) -> None:

@@ -4,7 +4,9 @@ from collections import Counter
 
 from hanoi_gui.core.job import Job
 from hanoi_gui.core.language import tr
+from hanoi_gui.logs.reading.lists.endings import begins_common_move, require_ended
 from hanoi_gui.logs.reading.lists.run import REAL_LIST, Run
+from hanoi_gui.logs.reading.lists.strays import is_stray_move, moves_several
 from hanoi_gui.logs.reading.model import garbled, paced, truncated
 from hanoi_gui.logs.reading.text import vocabulary
 from hanoi_gui.logs.reading.text.cleaning import LONGEST_RECORD
@@ -13,10 +15,10 @@ from hanoi_gui.logs.reading.text.likeness import (
     VERY_ALIKE,
     Kind,
     is_beginning,
+    is_excerpt,
     kind_of_line,
     likeness,
     neighbours,
-    promises_more,
 )
 from hanoi_gui.logs.reading.text.tokens import is_word, tokenize
 from hanoi_gui.logs.reading.wordings.rehearsal import PROBE, Rehearsal
@@ -72,8 +74,18 @@ def _is_broken(run: Run, index: int, text: str, usual: bool) -> bool:
     if usual and (kind == Kind.STATE or not _has_words(run.plain(run.text(index)))):
         return False
     alike = _likeness(run, text, index) >= ALIKE or (not usual and _begins(run, text, index))
-    # A line that only announces the next move is no damage.
-    return alike and not set(filter(None, run.steps[index])) <= set(tokenize(text))
+    stray = not usual and (is_stray_move(run, text) or moves_several(run, index, text))
+    return (alike or (stray and not _tells(run, index - 1, text))) and not _tells(run, index, text)
+
+
+def _tells(run: Run, index: int, text: str) -> bool:
+    """Whether a line only announces or repeats a step, which is no damage."""
+    step, tokens, move = run.steps[index], tokenize(text), tokenize(run.text(index))
+    if not set(filter(None, step)) <= set(tokens):
+        return False
+    pegs = [token for token in move if token in step[1:]]
+    as_written = pegs if len(pegs) == 2 else filter(None, step[1:])
+    return is_excerpt(as_written, tokens)
 
 
 def _lacks_one_move(run: Run, index: int) -> bool:
@@ -93,9 +105,8 @@ def _check_opening(run: Run) -> None:
             return
         begun = _begins(run, text, 0)
         missed = Rehearsal().legal_run(opening) < len(opening)
-        if (begun and len(tokenize(text)) > 1) or (
-            missed and (begun or _likeness(run, text, 0) >= ALIKE)
-        ):
+        damaged = (begun and len(tokenize(text)) > 1) or _strays_beside(run, place, 0)
+        if damaged or (missed and (begun or _likeness(run, text, 0) >= ALIKE)):
             raise garbled(line(place), text)
 
 
@@ -103,16 +114,28 @@ def _check_ending(run: Run) -> None:
     (texts, line), last = run.records, run.places[-1]
     filled = (place for place in range(len(texts) - 1, last, -1) if texts[place].strip())
     if end := next(filled, None):
-        broken_off = _could_be_move(run, texts[end]) and _begins(run, texts[end], -1)
-        if broken_off or promises_more(texts[end]):
+        if _could_be_move(run, texts[end]) and _begins(run, texts[end], -1):
             raise truncated(line(end))
+        require_ended(run.records, last + 1, len(run.steps))
+    elif len(run.steps) < REAL_LIST and begins_common_move(texts[last]):
+        raise truncated(line(last))  # too few lines to tell half a word from a peg
     for place in neighbours(texts, last, 1)[:1]:
         text = texts[place]
         if kind_of_line(text) == Kind.OMISSION and not Rehearsal(run.steps).complete:
             raise truncated(line(place))
         alike = _likeness(run, text, -1) if _could_be_move(run, text) else 0
-        if alike >= VERY_ALIKE or (alike >= ALIKE and not Rehearsal(run.steps).complete):
+        damaged = alike >= VERY_ALIKE or _strays_beside(run, place, -1)
+        if damaged or (alike >= ALIKE and not Rehearsal(run.steps).complete):
             raise garbled(line(place), text)
+
+
+def _strays_beside(run: Run, place: int, index: int) -> bool:
+    """Whether the record next to the first or last step is one more move, in other words."""
+    text = run.records.texts[place]
+    set_apart = abs(place - run.places[index]) > 1 and kind_of_line(text) == Kind.REMARK
+    if run.routine or set_apart or not _could_be_move(run, text):
+        return False
+    return is_stray_move(run, text)
 
 
 def _could_be_move(run: Run, text: str) -> bool:

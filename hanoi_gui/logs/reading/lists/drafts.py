@@ -2,9 +2,9 @@
 
 import re
 
-from hanoi_gui.logs.reading.lists.run import REAL_LIST, Run
+from hanoi_gui.logs.reading.lists.run import NEARBY, REAL_LIST, Run
 from hanoi_gui.logs.reading.text.cleaning import LONGEST_RECORD
-from hanoi_gui.logs.reading.text.likeness import announces_list
+from hanoi_gui.logs.reading.text.likeness import announces_list, is_quotation, retells_list
 from hanoi_gui.logs.reading.wordings.rehearsal import PROBE, Rehearsal
 
 _GAPS_TRIED = 200  # the last ones, since only the last list counts
@@ -29,6 +29,20 @@ def last_list_begins(run: Run) -> int:
         if (better and (announced or given_up)) or (cued and not onward):
             begin, rehearsal, sound = index, Rehearsal(), True
     return begin
+
+
+def retelling_begins(run: Run) -> int | None:
+    """The record from which a remark on a finished list only quotes some of its moves."""
+    steps, texts = run.steps, run.records.texts
+    for index in run.gaps[-_GAPS_TRIED:]:
+        if len(steps) >= 2 * index:
+            continue
+        cue = next((place for place in run.gap(index) if retells_list(texts[place])), None)
+        if cue is None or any(map(announces_list, texts[cue : cue + NEARBY])):
+            continue
+        if is_quotation(steps[index:], steps[:index]):
+            return cue if Rehearsal(steps[:index]).complete else None
+    return None
 
 
 def _has_cue(run: Run, index: int) -> bool:

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from hanoi_gui.core.job import Job
 from hanoi_gui.logs.reading.lists import plans
-from hanoi_gui.logs.reading.lists.bracketed import last_move_list, read_list
-from hanoi_gui.logs.reading.lists.brackets import BracketList
+from hanoi_gui.logs.reading.lists.bracketed import MoveList, last_move_list, read_list
 from hanoi_gui.logs.reading.lists.collecting import collect
+from hanoi_gui.logs.reading.lists.endings import require_ended
 from hanoi_gui.logs.reading.lists.lines import find_layout, read_if_only_moves, read_lines
 from hanoi_gui.logs.reading.model import Listing, Request, no_moves, one_to_a_line, truncated
 from hanoi_gui.logs.reading.text.cleaning import last_line, line_at, split_lines
-from hanoi_gui.logs.reading.text.likeness import promises_more
-from hanoi_gui.logs.reading.wordings.candidates import is_list, sample_of
+from hanoi_gui.logs.reading.text.likeness import is_heading, promises_more
+from hanoi_gui.logs.reading.wordings.candidates import replaces, sample_of
 from hanoi_gui.logs.reading.wordings.tables import find_table
 from hanoi_gui.logs.reading.wordings.templates import LINE_FORMATS, WELL_KNOWN, template_wording
 
@@ -28,7 +28,7 @@ def find_listing(text: str, request: Request) -> Listing:
         if only_moves := read_if_only_moves(lines, read, job):
             return only_moves
     if found := last_move_list(text):
-        return _lines_after(found.brackets, text, job) or read_list(found, text, job)
+        return _lines_after(found, text, job) or read_list(found, text, job)
     return read_lines(lines, request)
 
 
@@ -37,7 +37,8 @@ def _strictly(text: str, request: Request) -> Listing:
     if request.format == "triples":
         if not (found := last_move_list(text, triples_only=True)):
             raise no_moves()
-        _require_ended(text)
+        if promises_more(text[-200:].rstrip().rpartition("\n")[2]):
+            raise truncated(last_line(text))
         return read_list(found, text, job)
     lines = split_lines(text)
     if request.format == "pddl":
@@ -52,24 +53,19 @@ def _strictly(text: str, request: Request) -> Listing:
     return only_moves or collect(one_to_a_line(lines), read, job, strict=True)
 
 
-def _lines_after(brackets: BracketList, text: str, job: Job) -> Listing | None:
+def _lines_after(found: MoveList, text: str, job: Job) -> Listing | None:
     """Lines of moves that come after a list in brackets, and do more than explain it."""
-    rest = text[brackets.end :].partition("\n")[2]
-    if not rest.strip("`\n ") or not brackets.closed:
+    brackets = found.brackets
+    if not text[brackets.end :].strip("`\n ") or not brackets.closed:
         return None
-    _require_ended(text)
-    lines = split_lines(rest)
+    # What is left of the list's own line can be a heading, but no move.
+    beside, *lines = split_lines(text[brackets.end :])
+    lines.insert(0, beside if is_heading(beside) else "")
     layout = find_layout(sample_of(lines))
-    if not layout or not layout.candidate.convincing or len(layout.candidate.steps) < 2:
-        return None
-    as_long = len(lines) >= len(brackets.items.texts)
-    rivals = not brackets.labelled and as_long and is_list(layout.candidate)
-    if not (layout.candidate.announced or rivals):
-        return None
-    lines[:0] = [""] * line_at(text, brackets.end)
-    return replace(layout.listing(lines, job), follows_draft=True)
-
-
-def _require_ended(text: str) -> None:
-    if promises_more(text[-200:].rstrip().rpartition("\n")[2]):
-        raise truncated(last_line(text))
+    lines[:0] = [""] * (line_at(text, brackets.end) - 1)
+    if layout and layout.candidate.convincing:
+        steps = list(filter(None, map(found.read, sample_of(brackets.items.texts))))
+        if replaces(layout.candidate, steps):
+            return replace(layout.listing(lines, job), follows_draft=True)
+    require_ended(one_to_a_line(lines), 0, len(brackets.items.texts))
+    return None

@@ -28,10 +28,12 @@ _SEPARATORS = [
 _SPACED_ARROW = re.compile(rf" ?(?:{ARROW}) ?")
 _JOINED = re.compile(rf"\w[{FORWARD},-]\w")
 _OPENING = re.compile(r"\W{0,5}([^\W\d]{2,20} |[^\W\da-zA-Z])")
-# With input from a pipe, a program's first move follows its prompt on the same line.
+# With input from a pipe, a program's first move follows its prompt on the same line. So may a
+# model's follow its label.
 _PROMPT = re.compile(
-    rf"(?i:enter|input|how many|[^\d:]{{0,40}}?\b(?:{'|'.join(sorted(vocabulary.DISCS))})\b)"
-    r"[^:?]{0,60}[:?] *+(?=\S++ *+\S)(?!\d++ *+$)"
+    r"(?i:enter|input|how many|\W{0,4}final answer"
+    rf"|[^\d:]{{0,40}}?\b(?:{'|'.join(sorted(vocabulary.DISCS))})\b)"
+    r"[^:?]{0,60}[:?]\*{0,2}+ *+(?=\S++ *+\S)(?!\d++ *+$)"
 )
 _TITLE = re.compile(r"[^:\d]{1,40}+: ")
 _LOOKED_AT = 4 * LONGEST_RECORD

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hanoi_gui.core.move import Position
 from hanoi_gui.logs.reading.text import vocabulary
-from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS, Peg
+from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS, Peg, tower_peg
 
 NO_PEG = "?"
 
@@ -42,7 +42,7 @@ def letter_pegs(
         return Lettering({name: _letter(place) for name, place in exact.items()}, "given")
     if found := _in_sequence(distinct, setting):
         basis = "sequence"
-    elif found := _by_meaning(distinct) or _by_spelling(distinct):
+    elif found := _by_meaning(distinct, setting) or _by_spelling(distinct):
         basis = "meaning"
     else:
         found, basis = _by_use(distinct, keys[last], setting), "use"
@@ -92,12 +92,23 @@ def _first_number(numbers: list[int], setting: Setting) -> int:
     return fitting[0] if fitting else usual if setting.start else 1
 
 
-def _by_meaning(keys: list[str]) -> dict[str, int] | None:
+def _by_meaning(keys: list[str], setting: Setting) -> dict[str, int] | None:
     for order in vocabulary.PEG_ORDERS:
-        places = {key: place for key in keys for place, names in enumerate(order) if key in names}
+        pegs = _role_places(setting) if order is vocabulary.PEG_ROLES else range(len(order))
+        places = {k: at for k in keys for at, names in zip(pegs, order, strict=True) if k in names}
         if len(set(places.values())) == len(keys):
             return places
     return None
+
+
+def _role_places(setting: Setting) -> Sequence[int]:
+    """Where the source, the spare and the destination are: on the problem's towers, if any."""
+    pegs = PEG_LETTERS[: max(setting.pegs or 0, 3)]
+    start = tower_peg(setting.start) or next(peg for peg in pegs if peg != setting.goal)
+    others = [peg for peg in pegs if peg != start]
+    goal = setting.goal if setting.goal and setting.goal != start else others[-1]
+    spare = next(peg for peg in others if peg != goal)
+    return [PEG_LETTERS.index(peg) for peg in (start, spare, goal)]
 
 
 def _by_spelling(keys: list[str]) -> dict[str, int] | None:

@@ -3,11 +3,20 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from hanoi_gui.logs.reading.lists.run import REAL_LIST
 from hanoi_gui.logs.reading.model import ASIDE, Step, Wording
-from hanoi_gui.logs.reading.text.likeness import announces_list, neighbours
+from hanoi_gui.logs.reading.text.likeness import (
+    announces_list,
+    is_beginning,
+    is_excerpt,
+    is_nearly_all,
+    neighbours,
+    promises_more,
+    retells_list,
+)
 from hanoi_gui.logs.reading.text.positions import looks_like_stacks
 from hanoi_gui.logs.reading.wordings.rehearsal import Rehearsal, fit
 from hanoi_gui.logs.reading.wordings.shapes import Shape, find_shapes
@@ -27,7 +36,8 @@ class Candidate(NamedTuple):
     trust: int  # 1 for bare fields, more where words or a header name their roles
     bare: bool  # whether the lines have no words
     terse: bool  # whether they hold little but a move
-    announced: bool  # whether the words just before them call them the answer
+    heading: str  # the words just before them
+    ends_text: bool  # whether no more than the start of another such line follows them
 
     @property
     def convincing(self) -> bool:
@@ -66,14 +76,47 @@ def choose(sample: Sequence[str], *, filling: bool = False) -> Candidate | None:
         likely = (candidate for candidate in found if _fills(candidate, sample))
         return max(likely, key=lambda candidate: len(candidate.steps), default=None)
     best = max(convincing, key=lambda candidate: candidate.weight)
-    while later := [other for other in convincing if _replaces(other, best)]:
+    while later := [
+        other
+        for other in convincing
+        if other.places[0] > best.places[-1] + 1 and replaces(other, best.steps)
+    ]:
         best = max(later, key=lambda candidate: candidate.weight)
     return best
 
 
-def is_list(candidate: Candidate) -> bool:
-    """Whether this is more than an example or a summary: it begins as a solution does."""
-    return Rehearsal().legal_run(candidate.steps[:REAL_LIST]) == REAL_LIST
+def replaces(later: Candidate, earlier: Sequence[Step]) -> bool:
+    """Whether lines after a list are a list of their own, and not a remark on that one."""
+    steps, heading = later.steps, later.heading
+    if len(steps) == 1:
+        return promises_more(heading)
+    if announces_list(heading):
+        return True
+    retold, shorter = retells_list(heading), len(steps) < len(earlier)
+    if len(steps) <= len(earlier) and _repeats(steps, earlier[: len(steps)]):
+        return shorter and later.ends_text and not retold  # a copy that was cut off
+    if is_nearly_all(steps, earlier):
+        return later.trust > 1 or steps[0].source is not None
+    if retold or 2 * len(steps) <= len(earlier) or _repeats(steps, earlier):
+        return False
+    return Rehearsal().legal_run(steps[:REAL_LIST]) == REAL_LIST
+
+
+def _repeats(later: Sequence[Step], earlier: Sequence[Step]) -> bool:
+    """Whether these are the earlier moves or some of them, perhaps under other names."""
+    fields = [at for at in range(3) if earlier and later[0][at] and earlier[0][at]]
+    ours, theirs = (
+        [[(at == 0, step[at] or "") for at in fields] for step in steps]
+        for steps in (later, earlier)
+    )
+    pairs = list(zip(chain(*ours), chain(*theirs), strict=False))
+    names = dict(reversed(pairs))
+    renamed = [names[name] for name in sorted(names)]
+    # A whole list differs if it has its pegs in another order, or tells more about each move.
+    same = renamed == sorted(renamed) and len(fields) == sum(map(bool, later[0]))
+    if not (fields and (same or len(later) < len(earlier)) and len(set(renamed)) == len(renamed)):
+        return False
+    return is_excerpt((list(map(names.get, step)) for step in ours), theirs)
 
 
 def _fills(candidate: Candidate, sample: Sequence[str]) -> bool:
@@ -81,14 +124,6 @@ def _fills(candidate: Candidate, sample: Sequence[str]) -> bool:
     filled = sum(bool(record.strip()) and not looks_like_stacks(record) for record in sample)
     most = 2 * len(candidate.steps) >= filled > 0
     return most and (candidate.bare or len(candidate.steps) > REAL_LIST)
-
-
-def _replaces(later: Candidate, earlier: Candidate) -> bool:
-    if later.places[0] <= earlier.places[-1] + 1:
-        return False
-    if later.announced:
-        return len(later.steps) > 1
-    return is_list(later) and 2 * len(later.steps) > len(earlier.steps)
 
 
 def _candidates(sample: Sequence[str]) -> Iterator[Candidate | None]:
@@ -105,7 +140,7 @@ def _measured(
     found = {at: step for at, text in enumerate(sample) if (step := read(text)) and step != ASIDE}
     if not found:
         return None
-    first = min(found)
+    first, last = min(found), max(found)
     return Candidate(
         _ignoring_numbers(read, sample[first]) if len(sample) > _SAMPLE // 2 else read,
         lru_cache(REMEMBERED_LINES)(shape.guess) if shape else None,
@@ -114,7 +149,8 @@ def _measured(
         trust,
         bare=not shape or shape.wordless,
         terse=not shape or shape.terse,
-        announced=any(announces_list(sample[at]) for at in neighbours(sample, first, -1)[:1]),
+        heading=next((sample[at] for at in neighbours(sample, first, -1)), ""),
+        ends_text=all(is_beginning(sample[at], sample[last]) for at in neighbours(sample, last, 1)),
     )
 
 

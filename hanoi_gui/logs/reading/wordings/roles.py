@@ -31,6 +31,7 @@ _MARKERS = {
 _REACH = 5  # how many tokens a marker may stand before its field
 _WORTH_OF_A_MARKER = 0.5
 _WORTH_OF_THE_USUAL_ORDER = 0.3  # a log's mistakes must not make another order look better
+_SLIPS = 2.5  # another order must explain more illegal moves than this
 
 
 class Roles(NamedTuple):
@@ -69,7 +70,10 @@ def spelled(token: str) -> str:
 
 def find_roles(kinds: Tokens, rows: Sequence[Tokens]) -> Roles | None:
     """The best roles for rows that all begin with tokens of these kinds."""
-    columns = [column for column in _columns(kinds, rows) if not _counts(column, kinds)]
+    fields = list(_columns(kinds, rows))
+    columns = [column for column in fields if not _counts(column, kinds)]
+    if len(columns) < 2 and _is_walk(fields[-2:]):
+        columns += [column for column in fields[-2:] if column not in columns]
     scored = (
         (fit([roles.step(row) for row in rows]) + bonus, roles)
         for roles, bonus in _proposals(columns, kinds)
@@ -126,6 +130,11 @@ def _counts(column: _Column, kinds: Tokens) -> bool:
     return steady and len(set(numbers)) > 3
 
 
+def _is_walk(pair: list[_Column]) -> bool:
+    """Whether each move begins where the last one ended, so that both pegs seem to count up."""
+    return len(pair) == 2 and pair[0].values[1:] == pair[1].values[:-1]
+
+
 def _proposals(columns: list[_Column], kinds: Tokens) -> Iterator[tuple[Roles, float]]:
     """Each way to cast the columns, with how much speaks for it apart from the moves."""
     wordless = set(kinds) <= set(FIELDS)
@@ -137,7 +146,9 @@ def _proposals(columns: list[_Column], kinds: Tokens) -> Iterator[tuple[Roles, f
         others = [column for column in columns if column not in (first, second)]
         disc = _disc_among(others, second, wordless)
         usual = not others or others[-1].place < first.place
-        bonus = _WORTH_OF_A_MARKER * markers + _WORTH_OF_THE_USUAL_ORDER * usual
+        # A few rows of bare numbers are legal in another order by mere chance.
+        chance = _SLIPS / len(first.values) if set(kinds) == {NUMBER} else 0
+        bonus = _WORTH_OF_A_MARKER * markers + max(_WORTH_OF_THE_USUAL_ORDER, chance) * usual
         # In a line or two, a single marker may be chance.
         arrow = kinds[second.place - 1] in (FORWARD, BACKWARD)
         support = arrow or len(first.values) > 2 or (disc is not None and disc.marker == DISC)
@@ -148,9 +159,15 @@ def _proposals(columns: list[_Column], kinds: Tokens) -> Iterator[tuple[Roles, f
     for disc, target in combinations(columns, 2):  # "disc 1 to C" leaves out the source
         if disc.kind == NUMBER and (target.kind == NAME or disc.marker == DISC):
             markers = (disc.marker == DISC) + (target.marker == TO)
-            if markers or disc.place == 0:
+            if (markers or disc.place == 0) and not _is_tally(disc, target):
                 roles = Roles(disc.place, None, target.place, markers == 2)
                 yield roles, -_WORTH_OF_A_MARKER * bool(pairs)
+
+
+def _is_tally(disc: _Column, other: _Column) -> bool:
+    """Whether each disc is listed once, with how often it moves or the peg that all end on."""
+    counted = other.kind == NUMBER and other.marker != TO
+    return len(set(disc.values)) == len(disc.values) > 1 and (counted or not other.varies)
 
 
 def _leads(target: _Column, columns: list[_Column]) -> bool:
