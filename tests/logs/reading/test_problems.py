@@ -126,3 +126,15 @@ def test_a_log_that_equals_an_unproven_best_is_only_solved():
 def test_bad_options_are_refused(options):
     with pytest.raises(InputError):
         check(PLAIN, **options)
+
+
+@pytest.mark.parametrize(
+    ("opening", "verdict", "discs"),
+    [
+        ("Move the top 2 disks to B, then disk 3 to C, then the 2 disks to C.", "optimal", 3),
+        ("Here are 4 disks from A to C:", "unfinished", 4),
+    ],
+)
+def test_discs_that_go_somewhere_may_be_only_a_part_of_the_tower(opening, verdict, discs):
+    report = check(f"{opening}\n\n" + text(tower(3), "Move disk {d} from {s} to {t}", "ABC"))
+    assert (report.verdict, report.discs) == (verdict, discs)

@@ -25,7 +25,8 @@ _DISCS_ARE = re.compile(
 _SO_MANY_DISCS = re.compile(
     r"(?P<part>(?:top|smaller|smallest|first|other|remaining|upper) |[-+] ?)?"
     rf"(?P<verb>(?:mov|transfer)\w{{0,4}} (?:the |all )?)?(?<![a-z\d^])(?P<count>{_COUNT})"
-    rf"(?:[ -]?(?:{_DISCS})\b|[ -]dis[ck]\b(?! *+\d)|[个個枚]の?[圆円]?[盘盤])",
+    rf"(?:[ -]?(?:{_DISCS})\b|[ -]dis[ck]\b(?! *+\d)|[个個枚]の?[圆円]?[盘盤])"
+    r"(?P<going> (?:to|from|onto|back|aside)\b)?",
     re.I,
 )
 _WHOLE_TASK = re.compile(
@@ -98,8 +99,8 @@ def _mentioned_counts(lines: Sequence[str]) -> tuple[int | None, int]:
     """The last count of discs in a sentence, and the largest that is said to be moved."""
     mentions = [found for line in lines for found in _SO_MANY_DISCS.finditer(line)]
     counts = [(_number(found["count"]) or 0, found) for found in mentions if not found["part"]]
-    whole = [count for count, found in counts if not found["verb"]]
-    moved = max((count for count, found in counts if found["verb"]), default=0)
+    whole = [count for count, found in counts if not (found["verb"] or found["going"])]
+    moved = max((count for count, found in counts if found["verb"] or found["going"]), default=0)
     whole = [count for count in whole if count != _LEGEND] or whole * (not moved)
     return (whole[-1] if whole else None), moved
 
