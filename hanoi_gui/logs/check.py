@@ -10,6 +10,7 @@ from hanoi_gui.core.language import excerpt
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.logs.decoding import LARGEST_FILE, too_large
 from hanoi_gui.logs.judge import Judge
+from hanoi_gui.logs.our_formats import named_formats
 from hanoi_gui.logs.reading.kinds import read_log
 from hanoi_gui.logs.reading.model import Request, UnreadableError
 from hanoi_gui.logs.reading.options import as_key
@@ -20,7 +21,6 @@ from hanoi_gui.puzzles.catalog import make_problem
 from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS
 
 _LONGEST_REMEMBERED = 2**13
-_FORMATS_OF_ALL = ("text", "csv", "json")
 
 
 class Checker:
@@ -90,7 +90,7 @@ def _validate(request: Request) -> None:
     puzzle = make_problem(**options).puzzle
     if request.peg_names:
         name_pegs(request.peg_names, puzzle)
-    formats = (*_FORMATS_OF_ALL, *puzzle.log_formats)
+    formats = named_formats(puzzle)
     if request.format not in (None, *formats):
         raise InputError(
             f"There is no format called “{excerpt(request.format)}” for this puzzle: "

@@ -11,7 +11,7 @@ from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.options import problem_options
 from hanoi_gui.puzzles.catalog import make_problem
-from hanoi_gui.ui.puzzles import scene_class
+from hanoi_gui.ui.puzzles import check_fit
 
 Arguments = tuple[Path | None, Problem[Any] | None, int | None]
 
@@ -41,5 +41,5 @@ def _command(file: Path | None, memory: int | None, **options: object) -> Argume
     if all(value is None for value in options.values()):
         return file, None, memory
     problem = make_problem(**options)
-    scene_class(problem.puzzle.kind).check_fit(problem)
+    check_fit(problem)
     return file, problem, memory

@@ -14,7 +14,7 @@ from hanoi_gui.core.solution import Solution
 from hanoi_gui.ui.distance import distance_note
 from hanoi_gui.ui.models.board import Change
 from hanoi_gui.ui.panels.banner import Notice, Offer
-from hanoi_gui.ui.puzzles import scene_class
+from hanoi_gui.ui.puzzles import fits
 
 if TYPE_CHECKING:
     from hanoi_gui.ui.window import MainWindow
@@ -121,7 +121,7 @@ class Commentary(QObject):
         offers: list[Offer] = []
         if following := model.puzzle.next_problem(model.problem):
             text, problem = following
-            if scene_class(model.puzzle.kind).fits(problem):
+            if fits(problem):
                 offers.append((text, lambda: self._window.begin(problem)))
         if detours:
             sentences.append(_listed(detours, only_first=model.attempt.logged > 0))

@@ -6,6 +6,7 @@ from typing import Any
 
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.language import tr
+from hanoi_gui.logs.our_formats import LOG_FORMAT
 from hanoi_gui.logs.reading import own
 from hanoi_gui.logs.reading.hanoi import read_hanoi
 from hanoi_gui.logs.reading.model import Options, Reading, Request, UnreadableError
@@ -32,7 +33,7 @@ def read_log(text: str, request: Request) -> Reading:
 
 
 def describes_itself(text: str) -> bool:
-    return own.FORMAT in text[: own.HEADER_WITHIN]
+    return LOG_FORMAT in text[: own.HEADER_WITHIN]
 
 
 def _read(text: str, request: Request) -> Reading:

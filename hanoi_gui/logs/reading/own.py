@@ -7,17 +7,15 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from hanoi_gui.core.language import excerpt, tr
+from hanoi_gui.logs.our_formats import LOG_FORMAT, LOG_VERSION
 from hanoi_gui.logs.reading.model import UnreadableError, garbled, no_moves, truncated
 from hanoi_gui.logs.reading.options import COUNTS, OPTIONS, as_count
 from hanoi_gui.logs.reading.text.cleaning import last_line, line_at
 from hanoi_gui.puzzles.catalog import make_problem
 
-FORMAT = "hanoi-log"
-VERSION = 1  # the newest that can be read
-
-_HEADER = re.compile(rf"# {FORMAT} (\d{{1,9}}) ([^\r\n]*)")
+_HEADER = re.compile(rf"# {LOG_FORMAT} (\d{{1,9}}) ([^\r\n]*)")
 HEADER_WITHIN = 2**12
-_MARK = re.compile(rf'"format"\s*+:\s*+"{FORMAT}"')
+_MARK = re.compile(rf'"format"\s*+:\s*+"{LOG_FORMAT}"')
 _OBJECT = re.compile(r"\s*+\{")
 _MOVES = re.compile(r'"moves"\s*+:\s*+\[')
 
@@ -63,7 +61,7 @@ def load_json(text: str, *, required: bool) -> dict[str, Any] | None:
 
 def header_of(text: str, data: dict[str, Any] | None) -> Header | None:
     if data is None:
-        found = _HEADER.search(text) if f"# {FORMAT} " in text[:HEADER_WITHIN] else None
+        found = _HEADER.search(text) if f"# {LOG_FORMAT} " in text[:HEADER_WITHIN] else None
         if not found:
             return None
         _require_version(int(found[1]))
@@ -72,7 +70,7 @@ def header_of(text: str, data: dict[str, Any] | None) -> Header | None:
         except (ValueError, TypeError, RecursionError):
             raise garbled(line_at(text, found.start()), found[0]) from None
     else:
-        _require_version(data.get("version", VERSION))
+        _require_version(data.get("version", LOG_VERSION))
     names, first = data.get("peg_names"), as_count(data.get("first"))
     options = {name: data[name] for name in OPTIONS if data.get(name) is not None}
     options |= {name: as_count(options[name]) for name in options.keys() & COUNTS}
@@ -110,10 +108,10 @@ def _cell(value: object) -> str:
 
 
 def _require_version(version: object) -> None:
-    if as_count(version) != VERSION:
+    if as_count(version) != LOG_VERSION:
         reason = tr(
             "This log has version {version}, but this program reads only version {known}.",
             version=excerpt(version),
-            known=VERSION,
+            known=LOG_VERSION,
         )
         raise UnreadableError("newer_version", reason)

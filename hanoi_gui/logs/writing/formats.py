@@ -9,14 +9,12 @@ from hanoi_gui.core.attempt import Refusal, Segment, Timing
 from hanoi_gui.core.move import Cell, Move, Names
 from hanoi_gui.core.puzzle import Problem, Puzzle
 from hanoi_gui.core.solution import Solution
+from hanoi_gui.logs.our_formats import LOG_FORMAT, LOG_VERSION, named_formats
 from hanoi_gui.logs.spreadsheet import as_text
 from hanoi_gui.logs.template import Field, parse_template, pegs_of
 from hanoi_gui.logs.writing.lines import NUMBER, Line, Spelling, fill, rows_of
 from hanoi_gui.logs.writing.pddl import PddlRows
 from hanoi_gui.logs.writing.rows import Rows
-
-LOG_FORMAT = "hanoi-log"
-LOG_VERSION = 1
 
 
 class Listing(NamedTuple):
@@ -240,7 +238,7 @@ FORMATS: dict[str, type[Format]] = {
 
 
 def formats_of(puzzle: Puzzle[Any]) -> tuple[str, ...]:
-    return "text", "csv", "json", *puzzle.log_formats, TEMPLATE
+    return *named_formats(puzzle), TEMPLATE
 
 
 def format_of_file(path: PurePath) -> str:

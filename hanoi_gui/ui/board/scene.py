@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGraphicsScene
 
-from hanoi_gui.core.errors import LimitError
 from hanoi_gui.core.move import Names
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.drawing.theme import LIGHT, Theme
@@ -43,14 +42,6 @@ class BoardScene(QGraphicsScene):
     @classmethod
     def check_fit(cls, problem: Problem[Any]) -> None:
         """Raise `LimitError` for a problem that the command line takes but the window cannot."""
-
-    @classmethod
-    def fits(cls, problem: Problem[Any]) -> bool:
-        try:
-            cls.check_fit(problem)
-        except LimitError:
-            return False
-        return True
 
     def size_control(self) -> SizeControl | None:
         return None

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QLineEdit, QWidget
@@ -12,10 +11,9 @@ from hanoi_gui.challenges.results import Results
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.files import cannot_write, resource
 from hanoi_gui.core.language import tr
-from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.ui.dialogs.prompt import Prompt
 from hanoi_gui.ui.models.preferences import Preferences
-from hanoi_gui.ui.puzzles import scene_class
+from hanoi_gui.ui.puzzles import check_fit
 from hanoi_gui.ui.widgets import named, push_button
 
 _SHIPPED_SET = "problem_sets/four-discs.csv"
@@ -48,7 +46,7 @@ class SetDialog(Prompt):
             self.participant.setFocus()
             raise InputError(tr("Enter a name or a code for the participant."))
         path, folder = self._set_path(), self._folder_path()
-        trials = read_problem_set(path, _check_fit)
+        trials = read_problem_set(path, check_fit)
         try:
             results = Results(folder, participant, path.stem)
         except OSError as error:
@@ -94,7 +92,3 @@ def _typed_path(field: QLineEdit) -> Path | None:
     if text.startswith("~/"):
         return Path.home() / text[2:]
     return Path(text).absolute() if text else None
-
-
-def _check_fit(problem: Problem[Any]) -> None:
-    scene_class(problem.puzzle.kind).check_fit(problem)

@@ -20,7 +20,7 @@ from hanoi_gui.core.language import excerpt, number, tr
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.ui.dialogs.buttons import dialog_buttons
 from hanoi_gui.ui.numbers import clock_time
-from hanoi_gui.ui.puzzles import scene_class
+from hanoi_gui.ui.puzzles import fits
 from hanoi_gui.ui.widgets import label, named
 
 _LONGEST_POSITION = 16
@@ -104,7 +104,7 @@ def bests_table(parent: QWidget, bests: Bests) -> ProblemTable:
     columns = (tr("Puzzle"), tr("Start"), tr("Goal"), *_score_titles())
     dialog = ProblemTable(parent, tr("Personal Bests"), columns, text_columns=3)
     for problem, best in reversed(bests.items()):
-        if scene_class(problem.puzzle.kind).fits(problem):
+        if fits(problem):
             ends = (excerpt(e, _LONGEST_POSITION) for e in (problem.start, " ".join(problem.goals)))
             dialog.add(problem, (problem.puzzle.title(), *ends, *_score_cells(best)))
     how = tr("Every puzzle that you solve is listed here.")

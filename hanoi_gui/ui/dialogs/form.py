@@ -3,9 +3,10 @@
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.ui.widgets import label
 
 
 class PuzzleForm(QWidget):
@@ -27,3 +28,16 @@ class PuzzleForm(QWidget):
     def problem(self) -> Problem[Any]:
         """What the controls say now; or `InputError`."""
         raise NotImplementedError
+
+
+def control_row(*controls: QWidget, then: QWidget | None = None) -> QHBoxLayout:
+    """A form's top row: each control after its accessible name, and perhaps a button."""
+    row = QHBoxLayout()
+    for control in controls:
+        row.addWidget(label(control.accessibleName()))
+        row.addWidget(control)
+        row.addSpacing(12)
+    if then:
+        row.addWidget(then)
+    row.addStretch()
+    return row

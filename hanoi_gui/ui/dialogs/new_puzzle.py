@@ -22,7 +22,7 @@ from hanoi_gui.ui.dialogs.buttons import dialog_buttons
 from hanoi_gui.ui.dialogs.form import PuzzleForm
 from hanoi_gui.ui.distance import distance_note, distance_text
 from hanoi_gui.ui.models.guide import Guide, Place
-from hanoi_gui.ui.puzzles import form_class, scene_class
+from hanoi_gui.ui.puzzles import check_fit, form_class
 from hanoi_gui.ui.widgets import complain, label, named, set_tone
 
 
@@ -76,7 +76,7 @@ class NewPuzzleDialog(QDialog):
     def _check(self) -> None:
         try:
             problem = self.form.problem()
-            scene_class(problem.puzzle.kind).check_fit(problem)
+            check_fit(problem)
         except InputError as error:
             self._problem = None
             self._guide.want(())

@@ -13,7 +13,7 @@ from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.logs import puzzle_id, save
 from hanoi_gui.logs.replay import Replay, load_replay, read_text
 from hanoi_gui.puzzles.catalog import make_problem
-from hanoi_gui.ui.puzzles import scene_class
+from hanoi_gui.ui.puzzles import check_fit
 
 _TELLING_START = 4096
 
@@ -73,8 +73,7 @@ def _with_start(text: str, current: Problem[Any]) -> Problem[Any] | None:
 
 
 def _checked(opened: Opened) -> Opened:
-    problem = opened.history.problem
-    scene_class(problem.puzzle.kind).check_fit(problem)
+    check_fit(opened.history.problem)
     return opened
 
 

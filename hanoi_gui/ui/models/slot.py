@@ -13,7 +13,7 @@ from hanoi_gui.core.history import History
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import NO_NAMES, Names
 from hanoi_gui.logs import save
-from hanoi_gui.ui.puzzles import scene_class
+from hanoi_gui.ui.puzzles import check_fit
 
 
 class Slot:
@@ -79,6 +79,5 @@ class Slot:
 
 def _read(path: Path) -> save.Saved:
     saved = save.read(path)
-    problem = saved.history.problem
-    scene_class(problem.puzzle.kind).check_fit(problem)
+    check_fit(saved.history.problem)
     return saved

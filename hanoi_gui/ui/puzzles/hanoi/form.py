@@ -17,7 +17,7 @@ from hanoi_gui.puzzles.hanoi import notation
 from hanoi_gui.puzzles.hanoi.puzzle import Hanoi, pose, resized
 from hanoi_gui.puzzles.hanoi.rules import Move, Rules, tower_peg
 from hanoi_gui.puzzles.hanoi.wording import rules_name
-from hanoi_gui.ui.dialogs.form import PuzzleForm
+from hanoi_gui.ui.dialogs.form import PuzzleForm, control_row
 from hanoi_gui.ui.models.errand import Errand
 from hanoi_gui.ui.puzzles.hanoi.editor import PositionEditor
 from hanoi_gui.ui.puzzles.hanoi.scene import MOST_DISCS, MOST_PEGS
@@ -85,12 +85,6 @@ class Form(PuzzleForm):
         return pose(self.discs.value(), self.pegs.value(), rules, start, goal)
 
     def _lay_out(self) -> None:
-        top = QHBoxLayout()
-        for control in (self.discs, self.pegs, self.rules):
-            top.addWidget(label(control.accessibleName()))
-            top.addWidget(control)
-            top.addSpacing(12)
-        top.addStretch()
         sides = QHBoxLayout()
         sides.setSpacing(14)
         for side in (self.start, self.goal):
@@ -101,7 +95,7 @@ class Form(PuzzleForm):
         for side in (self.start, self.goal):
             side.buttons.addStretch()
         layout = QVBoxLayout(self)
-        layout.addLayout(top)
+        layout.addLayout(control_row(self.discs, self.pegs, self.rules))
         layout.addLayout(sides, 1)
         layout.addWidget(
             label(

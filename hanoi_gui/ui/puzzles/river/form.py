@@ -3,14 +3,14 @@
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout
 
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.puzzles.river.puzzle import River, pose
 from hanoi_gui.puzzles.river.rules import MOST_PAIRS, MOST_SEATS, Move
-from hanoi_gui.ui.dialogs.form import PuzzleForm
+from hanoi_gui.ui.dialogs.form import PuzzleForm, control_row
 from hanoi_gui.ui.puzzles.preview import Previews
 from hanoi_gui.ui.widgets import CountBox, label
 
@@ -50,17 +50,11 @@ class Form(PuzzleForm):
         return pose(self.pairs.value(), self.seats.value(), start, goal)
 
     def _lay_out(self) -> None:
-        top = QHBoxLayout()
-        for box in (self.pairs, self.seats):
-            top.addWidget(label(box.accessibleName()))
-            top.addWidget(box)
-            top.addSpacing(12)
-        top.addStretch()
         advice = tr(
             "A position is the left bank’s missionaries and cannibals, and the boat’s side."
         )
         layout = QVBoxLayout(self)
-        layout.addLayout(top)
+        layout.addLayout(control_row(self.pairs, self.seats))
         layout.addLayout(self._previews, 1)
         layout.addWidget(label(advice, tone="muted", wrap=True))
 

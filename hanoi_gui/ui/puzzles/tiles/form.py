@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QVBoxLayout
+from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout
 
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.language import tr
@@ -14,7 +14,7 @@ from hanoi_gui.core.move import Position
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.puzzles.tiles.puzzle import Tiles, pose
 from hanoi_gui.puzzles.tiles.rules import LONGEST_SIDE, SHORTEST_SIDE, Move, Shape
-from hanoi_gui.ui.dialogs.form import PuzzleForm
+from hanoi_gui.ui.dialogs.form import PuzzleForm, control_row
 from hanoi_gui.ui.puzzles.preview import Previews
 from hanoi_gui.ui.widgets import CountBox, label, push_button
 
@@ -52,16 +52,9 @@ class Form(PuzzleForm):
         return pose(self.start.toPlainText(), goal if goal.strip() else None)
 
     def _lay_out(self) -> None:
-        top = QHBoxLayout()
-        for box in (self.rows, self.columns):
-            top.addWidget(label(box.accessibleName()))
-            top.addWidget(box)
-            top.addSpacing(12)
-        top.addWidget(self.shuffle)
-        top.addStretch()
         advice = tr("Type or paste a board, as rows or as one list. The blank is 0, _ or a gap.")
         layout = QVBoxLayout(self)
-        layout.addLayout(top)
+        layout.addLayout(control_row(self.rows, self.columns, then=self.shuffle))
         layout.addLayout(self._previews, 1)
         layout.addWidget(label(advice, tone="muted", wrap=True))
 
