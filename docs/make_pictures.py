@@ -8,9 +8,9 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.core.history import History
-from hanoi_gui.puzzles.catalog import make_problem
-from hanoi_gui.ui.models.preferences import Preferences
+from hanoi_gui.models.preferences import Preferences
 from hanoi_gui.ui.window import MainWindow
 
 IMAGES = Path(__file__).with_name("images")
@@ -35,7 +35,7 @@ def photograph(name, size, theme="light", **options):
         window.appearance.choose(theme)
         window.resize(*size)
         window.show()
-        while window.model.best is None:
+        while window.solutions.from_start is None:
             QTest.qWait(20)
         yield window
         QTest.qWait(700)
@@ -47,14 +47,14 @@ def main():
     app = QApplication(["lesson", "-platform", "offscreen", "-style", "Fusion"])
     with photograph("window", (1040, 620), discs=7) as window:
         window.commands["coach"].trigger()
-        window.model.seek(38, 0)
+        window.timeline.seek(38, 0)
         QTest.keyClicks(window.board, "abba")
-        window.model.advance(3, 0)
-        window.model.hint()
+        window.timeline.advance(3, 0)
+        window.hints.show_next_move()
     for view, discs, moves in LESSON:
         with photograph(f"lesson-{view}", (1024, 768), discs=discs) as window:
             window.learn.open(view)
-            window.model.seek(moves, 0)
+            window.timeline.seek(moves, 0)
     app.quit()
 
 

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.core.errors import HanoiError, InputError, LimitError, UnsolvableError
 from hanoi_gui.core.job import DEFAULT_MEMORY, Job
 from hanoi_gui.core.solution import Solution
-from hanoi_gui.logs.report import Report
-from hanoi_gui.puzzles.catalog import make_problem
+from hanoi_gui.grading.report import Report
 
 __all__ = [
     "HanoiError",
@@ -71,8 +71,8 @@ def check(
     What the options leave open is inferred, and listed in `assumed`. Raises `InputError` for bad
     options; a bad log has the verdict "unreadable".
     """
-    from hanoi_gui.logs.check import shared_checker
-    from hanoi_gui.logs.reading.options import as_key
+    from hanoi_gui.grading.check import shared_checker
+    from hanoi_gui.grading.options import as_key
 
     if not isinstance(text, str):
         raise TypeError(f"a log is a str, not {type(text).__name__}")

@@ -1,10 +1,13 @@
 """The problem options that `hanoi` and `hanoi-gui` both take."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 import click
+
+from hanoi_gui.catalog import all_options
+from hanoi_gui.puzzles.kind import Option
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -19,34 +22,29 @@ def _size(text: str) -> int:
     return size
 
 
-_PROBLEM_OPTIONS = (
-    click.option("-n", "--discs", type=int, metavar="N", help="Number of discs.  [default: 3]"),
-    click.option("-p", "--pegs", type=int, metavar="N", help="Number of pegs.  [default: 3]"),
-    click.option("--rules", metavar="NAME", help="classic (the default), cyclic, linear or star."),
-    click.option(
-        "--start",
-        metavar="POSITION",
-        help="A peg letter for each disc, largest first, as in ACC.  [default: a tower on A]",
-    ),
-    click.option(
-        "--goal",
-        metavar="POSITIONS",
-        help="One position or several, as in B,C.  [default: a tower on the last peg]",
-    ),
-    click.option("--puzzle", metavar="KIND", help="hanoi (the default), tiles or river."),
-    click.option("--pairs", type=int, metavar="N", help="River: pairs to ferry.  [default: 3]"),
-    click.option("--boat", type=int, metavar="N", help="River: seats in the boat.  [default: 2]"),
-    click.option(
+def click_options(options: Iterable[Option]) -> Callable[[Command], Command]:
+    """Give a command these options. Each is None if left out."""
+
+    def decorate(command: Command) -> Command:
+        for option in reversed(list(options)):
+            command = click.option(
+                *([f"-{option.letter}"] if option.letter else []),
+                f"--{option.name}",
+                type=int if option.counts else str,
+                metavar=option.metavar,
+                help=option.help,
+            )(command)
+        return command
+
+    return decorate
+
+
+def problem_options(command: Command) -> Command:
+    """Give a command `memory` and the options of `make_problem`."""
+    memory = click.option(
         "--memory",
         type=_size,
         metavar="SIZE",
         help="Memory that a search may use.  [default: 2GiB]",
-    ),
-)
-
-
-def problem_options(command: Command) -> Command:
-    """Give a command `memory` and the options of `make_problem`. Each is None if left out."""
-    for option in reversed(_PROBLEM_OPTIONS):
-        command = option(command)
-    return command
+    )
+    return click_options(all_options())(memory(command))

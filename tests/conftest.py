@@ -13,6 +13,8 @@ os.environ.pop("PYTHONUNBUFFERED", None)  # it would hide the faults that come w
 # Compiled kernels and pattern databases are slow to make, so runs of the tests share them.
 os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parent.parent / ".test_cache")
 
+pytest_plugins = ["tests.ui.fixtures"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -6,14 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.core.attempt import Mover
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.files import replacing
 from hanoi_gui.core.history import History
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.puzzle import Problem
-from hanoi_gui.logs.stored import Stored
-from hanoi_gui.puzzles.catalog import make_problem
+from hanoi_gui.storage.stored import Stored
 
 FORMAT = "hanoi-bests"
 VERSION = 1

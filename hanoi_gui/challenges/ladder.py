@@ -1,32 +1,11 @@
-"""Problems of rising length across pegs and rules. A rung is climbed once it has a best."""
+"""The puzzles' problems of rising length. A rung is climbed once it has a best."""
 
 from functools import cache
 from typing import Any, NamedTuple
 
+from hanoi_gui.catalog import KINDS
 from hanoi_gui.challenges.bests import Bests
 from hanoi_gui.core.puzzle import Problem
-from hanoi_gui.puzzles.catalog import make_problem
-
-# Pegs, rules, start, goal and distance. Players' progress hangs on these: add, but never change.
-_RUNGS = (
-    (3, "classic", "ABB", "CCC", 4),
-    (3, "classic", "CBC", "BBB", 6),
-    (4, "classic", "CCBC", "DDDD", 7),
-    (3, "cyclic", "BAC", "CCC", 9),
-    (3, "classic", "ABCC", "CCCC", 11),
-    (3, "linear", "BBC", "CCC", 12),
-    (3, "classic", "CBAB", "BCAB", 14),
-    (5, "classic", "BBBBBB", "EEEEEE", 15),
-    (4, "star", "CDCD", "DDDD", 16),
-    (4, "linear", "BDCD", "DDDD", 21),
-    (3, "classic", "AACCC", "CCCCC", 24),
-    (4, "classic", "BBBBBBB", "DDDDDDD", 25),
-    (3, "cyclic", "ABAA", "BBBB", 30),
-    (4, "star", "DCBDDC", "BBBBBB", 38),
-    (3, "classic", "BACBBA", "ABCABC", 52),
-    (3, "linear", "ABBC", "CCCC", 66),
-    (3, "cyclic", "BCACC", "CCCCC", 90),
-)
 
 
 class Rung(NamedTuple):
@@ -37,10 +16,8 @@ class Rung(NamedTuple):
 
 @cache
 def rungs() -> tuple[Rung, ...]:
-    return tuple(
-        Rung(number, make_problem(pegs=pegs, rules=rules, start=start, goal=goal), shortest)
-        for number, (pegs, rules, start, goal, shortest) in enumerate(_RUNGS, 1)
-    )
+    posed = ((kind.pose(options), moves) for kind in KINDS for options, moves in kind.ladder)
+    return tuple(Rung(number, *rung) for number, rung in enumerate(posed, 1))
 
 
 def rung_of(problem: Problem[Any]) -> Rung | None:

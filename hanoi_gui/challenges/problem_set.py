@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.core.errors import InputError, LimitError
 from hanoi_gui.core.files import cannot_read
 from hanoi_gui.core.language import excerpt, tr
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.logs.decoding import decode
-from hanoi_gui.puzzles.catalog import make_problem
 
 LARGEST_FILE = 2**20
 MOST_PROBLEMS = 1000
@@ -82,8 +82,8 @@ def _records(text: str) -> Iterator[tuple[int, dict[str, str]]]:
             raise _at(line, tr("A quotation mark is never closed."))
         if cells == header.cells or _is_comment(cells):
             continue
-        if stray := next(filter(None, cells[len(columns) :]), None):
-            raise _at(line, tr("“{text}” lies beyond the last column.", text=excerpt(stray)))
+        if surplus := next(filter(None, cells[len(columns) :]), None):
+            raise _at(line, tr("“{text}” lies beyond the last column.", text=excerpt(surplus)))
         fields = {name: cell for name, cell in zip(columns, cells, strict=False) if name and cell}
         if "start" in fields or "goal" in fields:
             yield line, fields

@@ -26,7 +26,7 @@ COLUMNS = (
 
 _LONGEST_NAME_PART = 24  # characters, of up to four bytes each
 
-Spot = tuple[Problem[Any], Position]
+PositionIn = tuple[Problem[Any], Position]  # whose distance is wanted
 
 
 class Event(NamedTuple):
@@ -49,7 +49,7 @@ class Results:
 
     def __init__(self, folder: Path, participant: str, set_name: str) -> None:
         """Begin a file that did not exist; or `OSError`."""
-        self.distances: dict[Spot, int] = {}  # proven ones; call `rewrite` after a late one
+        self.distances: dict[PositionIn, int] = {}  # proven ones; call `rewrite` after a late one
         self.complete = False  # whether the file holds every row
         self._participant, self._set_name = participant, set_name
         self._events: list[Event] = []

@@ -6,12 +6,12 @@ from typing import Any
 
 import click
 
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.cli.count import warn_if_unproven
 from hanoi_gui.cli.progress import terminal_job
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.language import excerpt
 from hanoi_gui.options import problem_options
-from hanoi_gui.puzzles.catalog import make_problem
 
 # Digits, perhaps grouped in threes. No solution is anywhere near a thousand digits long.
 _INDEX = re.compile(r"\+?([0-9]{1,1000}|[0-9]{1,3}([,_ ][0-9]{3}){1,333})")
@@ -43,8 +43,8 @@ def at(words: tuple[str, ...], as_json: bool, memory: int | None, **options: Any
 
 
 def _read_index(words: tuple[str, ...]) -> int:
-    if strays := [word for word in words if re.match(r"--?[A-Za-z]", word)]:
-        raise click.NoSuchOption(excerpt(strays[0]))
+    if options := [word for word in words if re.match(r"--?[A-Za-z]", word)]:
+        raise click.NoSuchOption(excerpt(options[0]))
     text = " ".join(words).strip()
     if len(words) > 1 or not _INDEX.fullmatch(text):
         raise InputError(

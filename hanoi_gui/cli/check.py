@@ -9,18 +9,20 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 
 import click
 
+from hanoi_gui.catalog import KINDS, named_formats
 from hanoi_gui.cli import reports
-from hanoi_gui.cli.main import BAD_INPUT, NEGATIVE_ANSWER
 from hanoi_gui.cli.progress import terminal_job
+from hanoi_gui.cli.statuses import BAD_INPUT, NEGATIVE_ANSWER
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.files import cannot_read
+from hanoi_gui.core.language import either
+from hanoi_gui.grading.report import Report, Verdict
 from hanoi_gui.logs.decoding import HEAD_BYTES, decode
 from hanoi_gui.logs.reading.model import UnreadableError
-from hanoi_gui.logs.report import Report, Verdict
 from hanoi_gui.options import problem_options
 
 if TYPE_CHECKING:
-    from hanoi_gui.logs.check import Checker
+    from hanoi_gui.grading.check import Checker
 
 _STATUS = {
     Verdict.UNFINISHED: NEGATIVE_ANSWER,
@@ -36,7 +38,7 @@ _STATUS = {
     "--format",
     "format_name",
     metavar="NAME",
-    help="Read only this format: text, csv, json, pairs, arrows, triples or pddl.",
+    help=f"Read only this format: {either(named_formats(*KINDS))}.",
 )
 @click.option("--template", help="Read only this wording, as in '{disc}: {from} to {to}'.")
 @click.option("--peg-names", metavar="X,Y,Z", help="What the log calls the pegs, from A on.")
@@ -61,7 +63,7 @@ def check(
     FILE may be a folder, or - for stdin. What the options leave open is inferred from the log.
     """
     # `hanoi --help` loads this module, and has no need of the reader.
-    from hanoi_gui.logs.check import Checker
+    from hanoi_gui.grading.check import Checker
 
     if as_json and as_csv:
         raise click.UsageError("Give either --json or --csv, not both.")
@@ -125,7 +127,7 @@ def _check_file(name: str, checker: "Checker") -> Report:
 
 def _grade_batches(names: Sequence[str], checker: "Checker", as_json: bool, as_csv: bool) -> None:
     """Rows go back out as they came in, JSONL or CSV, unless a flag says otherwise."""
-    from hanoi_gui.logs.batch import Batch, grade, graded_cells
+    from hanoi_gui.grading.batch import Batch, grade, graded_cells
 
     tally, write = reports.Tally(), None
     for name in names:

@@ -5,11 +5,11 @@ from typing import Any
 
 import click
 
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.cli.progress import terminal_job
 from hanoi_gui.core.errors import UnsolvableError
 from hanoi_gui.core.solution import Basis, Solution
 from hanoi_gui.options import problem_options
-from hanoi_gui.puzzles.catalog import make_problem
 
 
 @click.command()

@@ -1,25 +1,26 @@
 """`hanoi draw`: a picture or an animation, made without a display."""
 
 import re
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from hanoi_gui.catalog import all_topics, kind_of, make_problem, topic_view
 from hanoi_gui.cli.progress import terminal_job
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.files import cannot_write
-from hanoi_gui.core.language import excerpt
+from hanoi_gui.core.language import either, excerpt
 from hanoi_gui.core.move import NO_NAMES
-from hanoi_gui.core.puzzle import whole_number
-from hanoi_gui.logs.template import read_peg_names
-from hanoi_gui.options import problem_options
-from hanoi_gui.puzzles.catalog import make_problem
+from hanoi_gui.core.names import read_peg_names
+from hanoi_gui.core.numbers import whole_number
+from hanoi_gui.options import click_options, problem_options
 
-if TYPE_CHECKING:
-    from hanoi_gui.drawing.storyboard import Storyboard
-
-_VIEWS = ("board", "steps", "stack", "tree", "counter", "graph", "growth")
+_BOARD = "board"
+_TOPICS = all_topics()
+_VIEWS = (_BOARD, *(topic.name for topic in _TOPICS))
+_TOPIC_OPTIONS = {option.name: option for topic in _TOPICS for option in topic.options}
 _SUFFIXES = (".png", ".svg", ".pdf", ".gif")
 _SMALLEST, _LARGEST = 200, 4096  # pixels
 _EMS_ACROSS, _EMS_DOWN = 42, 30
@@ -33,15 +34,14 @@ _EMS_ACROSS, _EMS_DOWN = 42, 30
 @click.option(
     "--view",
     type=click.Choice(_VIEWS, case_sensitive=False),
-    default="board",
+    default=_BOARD,
     metavar="NAME",
-    help="board (the default), steps, stack, tree, counter, graph or growth.",
+    help=f"{either(_VIEWS, first_is_default=True)}.",
 )
 @click.option("--at", type=int, metavar="INDEX", help="After this many moves.  [default: 0]")
 @click.option("--first", type=int, metavar="I", help="GIF: the first move to play.  [default: 1]")
 @click.option("--last", type=int, metavar="J", help="GIF: the last move; 1,023 moves at most.")
-@click.option("--level", type=int, metavar="K", help="Tree: where to cut it. Steps: how deep.")
-@click.option("--rate", metavar="R", help="Growth: moves a second.  [default: 1]")
+@click_options(_TOPIC_OPTIONS.values())
 @click.option("--peg-names", metavar="X,Y,Z", help="What to call the pegs.")
 @click.option(
     "--size",
@@ -58,14 +58,13 @@ def draw(
     at: int | None,
     first: int | None,
     last: int | None,
-    level: int | None,
-    rate: str | None,
     peg_names: str | None,
     size: str,
     dark: bool,
     **options: Any,
 ) -> None:
     """Draw the board or a teaching view, as a picture or an animation."""
+    chosen = {name: value for name in _TOPIC_OPTIONS if (value := options.pop(name)) is not None}
     problem, path, (width, height) = make_problem(**options), Path(output), _read_size(size)
     names = NO_NAMES if peg_names is None else read_peg_names(peg_names, problem.puzzle)
     if path.suffix.lower() not in _SUFFIXES:
@@ -73,38 +72,46 @@ def draw(
     animated = path.suffix.lower() == ".gif"
     _only_with("a .png, .svg or .pdf", not animated, at=at)
     _only_with("a .gif", animated, first=first, last=last)
-    _only_with("--view tree or steps", view in ("tree", "steps"), level=level)
-    _only_with("--view growth", view == "growth", rate=rate)
+    for name, value in chosen.items():
+        views = [topic.name for topic in reversed(_TOPICS) if _TOPIC_OPTIONS[name] in topic.options]
+        _only_with(f"--view {either(views)}", view in views, **{name: value})
 
     # Qt takes longer to load than any other command takes to run.
-    from hanoi_gui.drawing import pictures, theme
-    from hanoi_gui.drawing.diagrams.diagram import Look
-    from hanoi_gui.drawing.storyboard import Storyboard
+    from hanoi_gui.views import gif, pictures, theme
+    from hanoi_gui.views.diagram import Look
+    from hanoi_gui.views.storyboard import Storyboard
 
     pictures.start_without_display()
     em = max(10, min(width / _EMS_ACROSS, height / _EMS_DOWN))
-    look = Look(theme.DARK if dark else theme.LIGHT, em, names)
+    page = pictures.Page(width, height, Look(theme.DARK if dark else theme.LIGHT, em, names))
+    learn_view = None if view == _BOARD else topic_view(view, problem)
     with terminal_job(memory) as job:
-        story = Storyboard(view, problem, look, (width, height), job, level, rate or "1")
+        story = Storyboard(problem, page.look, page.room, job, chosen)
+        if animated:
+            still = learn_view is not None and learn_view.still
+            indexes = _indexes(first, last, 0 if still else story.solution.length)
+        else:
+            index = whole_number(at, "The index", 0, story.solution.length) if at else 0
+        if learn_view:
+            frames = learn_view.frames(story)
+        else:
+            frames = partial(story.board_at, kind_of(problem.puzzle).painter())
         try:
             if animated:
-                _animate(story, first, last, path)
+                gif.save_animation(lambda index: page.picture(frames(index)), indexes, path, job)
             else:
-                index = whole_number(at, "The index", 0, story.solution.length) if at else 0
-                pictures.save_picture(story.picture_at(index), path)
+                pictures.save_picture(page.picture(frames(index)), path)
         except OSError as error:
             raise InputError(cannot_write(path, error)) from None
 
 
-def _animate(story: "Storyboard", first: int | None, last: int | None, path: Path) -> None:
-    from hanoi_gui.drawing.animation import save_animation
-
-    length = story.solution.length
-    if not story.changes or not length:
+def _indexes(first: int | None, last: int | None, length: int) -> range:
+    """Of an animation's frames."""
+    if not length:
         raise InputError("Nothing moves in this view: draw it as a .png, .svg or .pdf.")
     first = whole_number(1 if first is None else first, "The first move", 1, length)
     last = whole_number(length if last is None else last, "The last move", first, length)
-    save_animation(story.picture_at, range(first - 1, last + 1), path, story.job)
+    return range(first - 1, last + 1)
 
 
 def _only_with(what: str, present: bool, **options: object) -> None:

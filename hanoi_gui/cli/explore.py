@@ -6,10 +6,10 @@ from typing import Any
 
 import click
 
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.cli.progress import terminal_job
 from hanoi_gui.core.survey import Survey
 from hanoi_gui.options import problem_options
-from hanoi_gui.puzzles.catalog import make_problem
 
 _FARTHEST_PRINTED = 10
 

@@ -10,25 +10,24 @@ from typing import NoReturn
 import click
 
 from hanoi_gui import __version__
+from hanoi_gui.catalog import KINDS
+from hanoi_gui.cli.statuses import BAD_INPUT, INTERRUPTED, NEGATIVE_ANSWER
 from hanoi_gui.core.errors import HanoiError, UnsolvableError
 from hanoi_gui.core.files import cannot_write
 
-NEGATIVE_ANSWER = 1
-BAD_INPUT = 2
-_INTERRUPTED = 130
-
-_COMMANDS = ("solve", "count", "at", "check", "explore", "growth", "draw")
+_COMMANDS = ("solve", "count", "at", "check", "explore", "draw")
 
 
 class _LazyGroup(click.Group):
-    """Each subcommand is a module here, imported only when it is used."""
+    """Each subcommand is a module here, imported only when it is used, or a puzzle's own."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        *first, last = _COMMANDS
+        return [*first, *_puzzles_commands(), last]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
-            return None
+            return _puzzles_commands().get(cmd_name)
         command: click.Command = getattr(import_module(f"hanoi_gui.cli.{cmd_name}"), cmd_name)
         return command
 
@@ -39,7 +38,7 @@ class _LazyGroup(click.Group):
         except BrokenPipeError:
             _settle_stdout()  # the reader has had enough, as `head` does
         except KeyboardInterrupt:
-            _fail("Interrupted.", _INTERRUPTED)
+            _fail("Interrupted.", INTERRUPTED)
         except click.UsageError as error:
             _fail(error.format_message(), BAD_INPUT)
         except UnsolvableError as error:
@@ -48,6 +47,10 @@ class _LazyGroup(click.Group):
             _fail(str(error), BAD_INPUT)
         except OSError as error:
             _fail(cannot_write(error.filename or "the output", error), BAD_INPUT)
+
+
+def _puzzles_commands() -> dict[str, click.Command]:
+    return {str(command.name): command for kind in KINDS for command in kind.commands()}
 
 
 def _settle_stdout() -> None:

@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 from hanoi_gui.core.language import excerpt
-from hanoi_gui.logs.report import Report, Verdict
+from hanoi_gui.grading.report import Report, Verdict
 from hanoi_gui.logs.spreadsheet import as_text
 
 _NUMBER = re.compile(r"[-+]?[\d.,]+")

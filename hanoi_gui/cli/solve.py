@@ -6,17 +6,31 @@ from typing import Any
 
 import click
 
+from hanoi_gui.catalog import (
+    KINDS,
+    format_named,
+    formats_of,
+    make_problem,
+    named_formats,
+)
 from hanoi_gui.cli.count import warn_if_unproven
 from hanoi_gui.cli.progress import terminal_job
 from hanoi_gui.core.errors import LimitError
+from hanoi_gui.core.language import either
 from hanoi_gui.core.move import NO_NAMES
-from hanoi_gui.logs.template import parse_template, read_peg_names
-from hanoi_gui.logs.writing.export import Export, require_format
-from hanoi_gui.logs.writing.formats import FORMATS, TEMPLATE, format_of_file, template_fields
+from hanoi_gui.core.names import read_peg_names
+from hanoi_gui.logs.template import parse_template
+from hanoi_gui.logs.writing.export import Export
+from hanoi_gui.logs.writing.formats import (
+    Template,
+    format_of_file,
+    template_fields,
+)
 from hanoi_gui.logs.writing.output import NoRoomError, send, write_file
 from hanoi_gui.logs.writing.pipe import fastest_writer
 from hanoi_gui.options import problem_options
-from hanoi_gui.puzzles.catalog import make_problem
+
+_FORMATS = formats_of(*KINDS)
 
 
 @click.command()
@@ -24,9 +38,9 @@ from hanoi_gui.puzzles.catalog import make_problem
 @click.option(
     "--format",
     "format_name",
-    type=click.Choice(list(FORMATS), case_sensitive=False),
+    type=click.Choice(list(_FORMATS), case_sensitive=False),
     metavar="NAME",
-    help="text (the default), csv, json, pairs, arrows, triples or pddl.",
+    help=f"{either(named_formats(*KINDS), first_is_default=True)}.",
 )
 @click.option("--template", help="Your own wording, as in '{move:5}. {disc}: {from} to {to}'.")
 @click.option("--peg-names", metavar="X,Y,Z", help="What to call the pegs.")
@@ -51,20 +65,21 @@ def solve(
     """List the moves of the best solution."""
     problem = make_problem(**options)
     path = None if output in (None, "-") else Path(output)
-    format_name = _chosen_format(format_name, template, path)
 
     # A search may be long, so everything that can be checked without it comes first.
-    require_format(format_name, problem.puzzle)
+    log_format = format_named(_chosen_format(format_name, template, path), problem.puzzle)
     if template is not None:
         parse_template(template, template_fields(problem.puzzle))
-    if peg_names is not None and not FORMATS[format_name].takes_names:
-        raise click.UsageError(f"--peg-names does not apply to {format_name}, which numbers pegs.")
+    if peg_names is not None and not log_format.takes_names:
+        raise click.UsageError(
+            f"--peg-names does not apply to {log_format.name}, which numbers pegs."
+        )
     names = NO_NAMES if peg_names is None else read_peg_names(peg_names, problem.puzzle)
 
     with terminal_job(memory) as job:
         solution = problem.solve(job)
     export = Export(
-        problem, solution, format_name, template=template or "", names=names, first=first, last=last
+        problem, solution, log_format, template=template or "", names=names, first=first, last=last
     )
     warn_if_unproven(solution)
     if path:
@@ -75,12 +90,12 @@ def solve(
 
 def _chosen_format(name: str | None, template: str | None, path: Path | None) -> str:
     if template is not None:
-        if name not in (None, "text", TEMPLATE):
+        if name not in (None, "text", Template.name):
             raise click.UsageError(f"Give either --template or --format {name}, not both.")
-        return TEMPLATE
-    if name == TEMPLATE:
+        return Template.name
+    if name == Template.name:
         raise click.UsageError("--format template needs --template.")
-    return name or (format_of_file(path) if path else "text")
+    return name or (format_of_file(path, _FORMATS.values()) if path else "text")
 
 
 def _write(export: Export, path: Path) -> None:

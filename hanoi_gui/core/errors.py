@@ -13,6 +13,10 @@ class LimitError(InputError):
     """The input is well formed, but past a stated limit."""
 
 
+class NotApplicableError(InputError):
+    """A view has nothing true to show for this problem. The text says why."""
+
+
 class IllegalMoveError(HanoiError):
     """A well-formed move breaks a rule. `code` names the rule and never changes."""
 

@@ -1,5 +1,6 @@
 """Text for people. Any layer may call `tr`; it speaks English until the window says otherwise."""
 
+from collections.abc import Iterable
 from decimal import Decimal
 
 
@@ -47,6 +48,14 @@ def excerpt(text: object, limit: int = 40) -> str:
     """A user's text, cut to fit inside a one-line message."""
     line = "".join(char if char.isprintable() else " " for char in str(text)[: limit + 1])
     return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def either(choices: Iterable[str], *, first_is_default: bool = False) -> str:
+    """As in "a, b or c", for the command line, which speaks only English."""
+    *others, last = choices
+    if others and first_is_default:
+        others[0] += " (the default)"
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def _fill(text: str, fields: dict[str, object]) -> str:

@@ -33,3 +33,11 @@ class Move(Protocol):
 
 
 MoveT = TypeVar("MoveT", bound=Move)
+
+
+class Packing(Protocol):
+    """All that a plan needs of its puzzle: positions as numbers, to which moves add."""
+
+    def pack(self, position: Position) -> int: ...
+
+    def unpack(self, packed: int) -> Position: ...

@@ -5,14 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
 from hanoi_gui.core import blocks
 from hanoi_gui.core.blocks import Block
-from hanoi_gui.core.move import MoveT, Position
-
-if TYPE_CHECKING:
-    from hanoi_gui.core.puzzle import Puzzle
+from hanoi_gui.core.move import MoveT, Packing, Position
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,20 +19,18 @@ class Plan(Generic[MoveT]):
     Moves count from 1, and index 0 is the start. There is no `len()`, which would overflow.
     """
 
-    puzzle: Puzzle[MoveT]
+    puzzle: Packing
     root: Block[MoveT]
     origin: int  # the packed position before the root's first move
     skip: int
     length: int
 
     @classmethod
-    def of_block(cls, puzzle: Puzzle[MoveT], start: Position, root: Block[MoveT]) -> Plan[MoveT]:
+    def of_block(cls, puzzle: Packing, start: Position, root: Block[MoveT]) -> Plan[MoveT]:
         return cls(puzzle, root, puzzle.pack(start), 0, root.length)
 
     @classmethod
-    def of_moves(
-        cls, puzzle: Puzzle[MoveT], start: Position, moves: Iterable[MoveT]
-    ) -> Plan[MoveT]:
+    def of_moves(cls, puzzle: Packing, start: Position, moves: Iterable[MoveT]) -> Plan[MoveT]:
         """The plan of `moves`, which the caller knows to be legal from `start`."""
         return cls.of_block(puzzle, start, blocks.block_of(moves))
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
-from hanoi_gui.core.errors import InputError, LimitError
+from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.job import Job
-from hanoi_gui.core.language import excerpt, tr
+from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import NO_NAMES, Cell, MoveT, Names, Position
 from hanoi_gui.core.plan import Plan
 from hanoi_gui.core.solution import Solution
@@ -20,8 +20,6 @@ if TYPE_CHECKING:
     from random import Random
 
 Goals = tuple[Position, ...]
-
-_LONGEST_REPLAY = 1_000_000
 
 
 class Ways(NamedTuple):
@@ -37,10 +35,15 @@ class Puzzle(ABC, Generic[MoveT]):
     kind: ClassVar[str]
     columns: ClassVar[tuple[str, ...]]  # of a log, in the order of `Move.cells`
     log_line: ClassVar[str]  # the template of a text log's line, with `columns` as its fields
-    log_formats: ClassVar[tuple[str, ...]] = ()  # its formats beyond text, csv and json
     cell_signs: ClassVar[Names] = NO_NAMES  # what the window's log shows for a cell that is a word
+    most_saved_moves: ClassVar[int | None] = 2_000_000  # since `check_plan` plays each one
 
     # Notation
+
+    @property
+    def places(self) -> Sequence[str]:
+        """What a user may give names to, each as the notation writes it."""
+        return ()
 
     @abstractmethod
     def options(self) -> dict[str, Cell]:
@@ -83,10 +86,11 @@ class Puzzle(ABC, Generic[MoveT]):
         self.check(position, move)
         return self.unpack(self.pack(position) + move.change)
 
-    def check_plan(self, plan: Plan[MoveT]) -> None:
-        """Raise `IllegalMoveError` unless a plan from outside is legal from its root's start."""
-        if plan.root.length > _LONGEST_REPLAY:
-            raise LimitError(tr("A plan may have at most {limit} moves.", limit=_LONGEST_REPLAY))
+    def check_plan(self, plan: Plan[MoveT], memo: dict[Any, Any] | None = None) -> None:
+        """Raise `IllegalMoveError` unless a plan from outside is legal from its root's start.
+
+        Plans that share blocks can share a `memo`, for a puzzle that checks a block only once.
+        """
         position = self.unpack(plan.origin)
         for move in plan.root:
             position = self.apply(position, move)
@@ -119,6 +123,10 @@ class Puzzle(ABC, Generic[MoveT]):
                 for move in self.best_moves(position, goals, job):
                     ways[self.apply(position, move)] += count
         return Ways(ways.total(), ways.total())
+
+    def mirror(self, position: Position) -> Position:
+        """The position from which the distances are spread like those to this one."""
+        return position  # as long as every move can be made backwards
 
     def hardest_start(self, goals: Goals, job: Job) -> Position:
         """A position that is as far from the goal as any."""
@@ -186,20 +194,3 @@ class Problem(Generic[MoveT]):
 
 def _not_offered() -> InputError:
     return InputError(tr("This puzzle does not offer that."))
-
-
-def whole_number(value: object, what: str, lowest: int, highest: int) -> int:
-    """Check an option that counts something. `what` is its name, as in "The number of pegs"."""
-    if type(value) is int and lowest <= value <= highest:
-        return value
-    # Python refuses to print an integer of thousands of digits.
-    shown = "…" if isinstance(value, int) and value.bit_length() > 4096 else excerpt(value)
-    raise (LimitError if type(value) is int else InputError)(
-        tr(
-            "{what} must be a whole number from {lowest} to {highest}, not {value}.",
-            what=what,
-            lowest=lowest,
-            highest=highest,
-            value=shown,
-        )
-    )

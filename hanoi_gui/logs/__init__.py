@@ -1,1 +1,1 @@
-"""Moves as text, going out and coming in, and saved games."""
+"""Moves as text, going out and coming in. Nothing here knows a puzzle."""

@@ -1,22 +1,17 @@
-"""A user's wording of a move: a template, and names for the pegs.
-
-Both are data. A template is only ever taken apart here, never handed to `str.format`.
-"""
+"""A user's wording of a move. It is only ever taken apart, never handed to `str.format`."""
 
 import re
 from collections.abc import Sequence
-from string import Formatter, ascii_uppercase
-from typing import Any, NamedTuple
-from unicodedata import category
+from string import Formatter
+from typing import NamedTuple
 
 from hanoi_gui.core.errors import InputError, LimitError
 from hanoi_gui.core.language import excerpt, tr
-from hanoi_gui.core.move import Cell, Names
-from hanoi_gui.core.puzzle import Puzzle
+from hanoi_gui.core.move import Cell
+from hanoi_gui.core.names import require_printable
 
 LONGEST_TEMPLATE = 1000
 WIDEST_FIELD = 200
-LONGEST_NAME = 100
 
 _LAYOUT = re.compile(r"(?:(?P<fill>.)?(?P<align>[<>^]))?(?P<zero>0)?(?P<width>[0-9]*)[ds]?")
 
@@ -40,7 +35,7 @@ def parse_template(text: str, fields: Sequence[str]) -> list[str | Field]:
         raise LimitError(
             tr("A template must have from 1 to {limit} characters.", limit=LONGEST_TEMPLATE)
         )
-    _require_text(text, allowed="\t\r\n")
+    require_printable(text, allowed="\t\r\n")
     try:
         found = list(Formatter().parse(text))
     except ValueError:
@@ -79,38 +74,3 @@ def _read_field(name: str, layout: str, fields: Sequence[str]) -> Field:
         )
     fill = found["fill"] or found["zero"] or " "
     return Field(name, found["align"] or "", int(found["width"] or 0), fill)
-
-
-def pegs_of(puzzle: Puzzle[Any]) -> str:
-    """The letters that can be given names. A puzzle without pegs has none."""
-    return ascii_uppercase[: int(puzzle.options().get("pegs", 0))]
-
-
-def read_peg_names(text: str, puzzle: Puzzle[Any]) -> Names:
-    """Names with commas between them, one for each peg; or `InputError`."""
-    return name_pegs([name.strip() for name in text.split(",")], puzzle)
-
-
-def name_pegs(names: Sequence[str], puzzle: Puzzle[Any]) -> Names:
-    pegs = pegs_of(puzzle)
-    if not pegs:
-        raise InputError(tr("This puzzle has no pegs to name."))
-    if not len(names) == len(set(names)) == len(pegs) or not all(names):
-        raise InputError(
-            tr("Give {count} different peg names, with commas between them.", count=len(pegs))
-        )
-    for name in names:
-        _require_text(name)
-        if len(name) > LONGEST_NAME:
-            raise LimitError(
-                tr("A peg name may have at most {limit} characters.", limit=LONGEST_NAME)
-            )
-    return dict(zip(pegs, names, strict=True))
-
-
-def _require_text(text: str, allowed: str = "") -> None:
-    """Refuse control characters, line breaks, and bytes that the system could not decode."""
-    if any(category(char) in ("Cc", "Cs", "Zl", "Zp") and char not in allowed for char in text):
-        raise InputError(
-            tr("“{text}” holds a character that cannot be printed.", text=excerpt(text))
-        )

@@ -1,1 +1,1 @@
-"""The rules, solvers and kernels of each puzzle."""
+"""A package for each puzzle, which `catalog` alone imports. `kind` says what each offers."""

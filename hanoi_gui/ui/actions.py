@@ -4,10 +4,16 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
 
+from hanoi_gui.catalog import all_topics
 from hanoi_gui.core.language import tr
+from hanoi_gui.puzzles.kind import Topic
+from hanoi_gui.views.icons import icon
+from hanoi_gui.views.theme import theme_of
+
+_ICONS = ("new", "undo", "redo", "restart", "hint", "coach", "export", "step", "stepBack", "goTo")
 
 
 class Command(NamedTuple):
@@ -22,6 +28,10 @@ class Submenu(NamedTuple):
 
     name: str
     text: str
+
+
+def topic_command(topic: Topic) -> str:
+    return f"learn{topic.name.title()}"
 
 
 def _table() -> dict[Submenu, list[Command | Submenu | None]]:
@@ -79,12 +89,7 @@ def _table() -> dict[Submenu, list[Command | Submenu | None]]:
             Command("endSet", tr("&End the Set…")),
         ],
         Submenu("learn", tr("&Learn")): [
-            Command("learnSteps", tr("Three Steps"), ("Ctrl+1",)),
-            Command("learnStack", tr("Call Stack"), ("Ctrl+2",)),
-            Command("learnTree", tr("Paper Method"), ("Ctrl+3",)),
-            Command("learnCounter", tr("Binary Counter"), ("Ctrl+4",)),
-            Command("learnGraph", tr("State Graph"), ("Ctrl+5",)),
-            Command("learnGrowth", tr("Growth"), ("Ctrl+6",)),
+            *(Command(topic_command(t), t.title, (f"Ctrl+{t.digit}",)) for t in all_topics()),
             None,
             Command("present", tr("&Presentation"), ("F5",)),
         ],
@@ -104,43 +109,45 @@ def _table() -> dict[Submenu, list[Command | Submenu | None]]:
 
 
 class Actions(QObject):
-    """The window's actions and menus, by name."""
+    """The actions and the menus, by name."""
 
-    def __init__(self, window: QMainWindow) -> None:
-        super().__init__(window)
-        self._actions: dict[str, QAction] = {}
+    def __init__(self, parent: QObject, menu_bar: QMenuBar) -> None:
+        super().__init__(parent)
+        self.all: dict[str, QAction] = {}
         self.menus: dict[str, QMenu] = {}
         for top, entries in _table().items():
-            menu = self.menus[top.name] = window.menuBar().addMenu(top.text)
+            menu = self.menus[top.name] = menu_bar.addMenu(top.text)
             for entry in entries:
                 if entry is None:
                     menu.addSeparator()
                 elif isinstance(entry, Submenu):
                     self.menus[entry.name] = menu.addMenu(entry.text)
+                    self.all[entry.name] = self.menus[entry.name].menuAction()
                 else:
-                    action = self._actions[entry.name] = _action(window, entry)
-                    menu.addAction(action)
-        # Shortcuts then keep working while the menu bar is hidden.
-        window.addActions(list(self._actions.values()))
+                    self.all[entry.name] = _action(self, entry)
+                    menu.addAction(self[entry.name])
 
     def __getitem__(self, name: str) -> QAction:
-        return self._actions[name]
+        return self.all[name]
 
-    def bind(self, **slots: Callable[[], object]) -> None:
-        for name, slot in slots.items():
-            self[name].triggered.connect(lambda _checked=False, slot=slot: slot())
+    def bind(self, **handlers: Callable[[], object]) -> None:
+        for name, handler in handlers.items():
+            self[name].triggered.connect(lambda _checked=False, handler=handler: handler())
 
-    def enable(self, **states: object) -> None:
-        for name, state in states.items():
-            self[name].setEnabled(bool(state))
+    def paint_icons(self) -> None:
+        """In the colours of the theme."""
+        for name in _ICONS:
+            self[name].setIcon(icon(name))
+        play, on_accent = self["play"], theme_of(QGuiApplication.palette()).on_accent
+        play.setIcon(icon("pause" if play.isChecked() else "play", on_accent))
 
 
 def plain_text(action: QAction) -> str:
     return action.text().replace("&", "").removesuffix("…")
 
 
-def _action(window: QMainWindow, command: Command) -> QAction:
-    action = QAction(command.text, window)
+def _action(parent: QObject, command: Command) -> QAction:
+    action = QAction(command.text, parent)
     action.setObjectName(command.name)
     action.setCheckable(command.checkable)
     action.setIconText(plain_text(action))

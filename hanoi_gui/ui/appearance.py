@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from hanoi_gui.core.files import resource
-from hanoi_gui.drawing.theme import DARK, LIGHT, Theme, faded
+from hanoi_gui.views.theme import DARK, DISABLED_OPACITY, LIGHT, Theme, faded
 
 
 class Appearance(QObject):
@@ -21,13 +21,6 @@ class Appearance(QObject):
     def choose(self, choice: str) -> None:
         self._choice = choice
         self._apply()
-
-    def scale_text(self, factor: float) -> None:
-        """For the whole app: under a style sheet, a widget's font does not reach its children."""
-        font, app = QApplication.font(), _app()
-        font.setPointSizeF(font.pointSizeF() * factor)
-        app.setFont(font)
-        app.setStyleSheet(app.styleSheet())  # or only new widgets would take the font
 
     def _apply(self) -> None:
         system = DARK if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
@@ -82,4 +75,4 @@ def _style_sheet(theme: Theme) -> str:
 
 
 def _disabled(theme: Theme) -> QColor:
-    return faded(theme.text, 0.4)
+    return faded(theme.text, DISABLED_OPACITY)

@@ -7,11 +7,10 @@ from typing import Any
 import click
 
 from hanoi_gui import __version__
+from hanoi_gui.catalog import check_fit, make_problem
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.options import problem_options
-from hanoi_gui.puzzles.catalog import make_problem
-from hanoi_gui.ui.puzzles import check_fit
 
 Arguments = tuple[Path | None, Problem[Any] | None, int | None]
 

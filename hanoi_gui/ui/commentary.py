@@ -1,141 +1,172 @@
 """Puts what happens on the board into words: status line, screen reader and banner."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
+from hanoi_gui.catalog import fits
 from hanoi_gui.core.attempt import Mover, Refusal
 from hanoi_gui.core.errors import CancelledError, LimitError, UnsolvableError
 from hanoi_gui.core.language import number, tr, tr_count
+from hanoi_gui.core.numbers import compact
+from hanoi_gui.core.puzzle import Ways
 from hanoi_gui.core.solution import Solution
-from hanoi_gui.ui.distance import distance_note
-from hanoi_gui.ui.models.board import Change
-from hanoi_gui.ui.panels.banner import Notice, Offer
-from hanoi_gui.ui.puzzles import fits
-
-if TYPE_CHECKING:
-    from hanoi_gui.ui.window import MainWindow
+from hanoi_gui.models.board_model import BoardModel, Change
+from hanoi_gui.models.help_policy import HelpPolicy
+from hanoi_gui.models.hints import Hints
+from hanoi_gui.models.messages import Messages, Notice, Offer
+from hanoi_gui.models.playback import Playback
+from hanoi_gui.models.solutions import Solutions
+from hanoi_gui.models.timeline import Timeline
+from hanoi_gui.ui.distance_words import distance_note
 
 _DETOURS_LISTED = 8
 _MOST_OFFERS = 3
 
 
 class Commentary(QObject):
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
-        self._model = model = window.model
-        self._posted: Notice | None = None
-        # Others' contributions to the finish: the text and the offers of each are merged into it.
-        self.finish_extras: list[Callable[[], Notice | None]] = []
+    """`instructions` tells how to move, and `reward` what a finished game has earned."""
+
+    def __init__(
+        self,
+        parent: QObject,
+        board: BoardModel,
+        solutions: Solutions,
+        policy: HelpPolicy,
+        timeline: Timeline,
+        hints: Hints,
+        playback: Playback,
+        messages: Messages,
+        instructions: Callable[[], str],
+        reward: Callable[[], Notice | None],
+    ) -> None:
+        super().__init__(parent)
+        self._board, self._solutions, self._policy = board, solutions, policy
+        self._timeline, self._hints, self._playback = timeline, hints, playback
+        self._messages, self._instructions, self._reward = messages, instructions, reward
+        self._posted: Notice | None = None  # about the position
+        self._ways: Notice | None = None
         # A banner resizes the board, so it waits until the last piece has landed.
         self._landing = QTimer(self, singleShot=True)
         self._landing.timeout.connect(self._review)
-        model.changed.connect(self._changed)
-        model.updated.connect(self._updated)
-        model.refused.connect(self._refused)
-        model.detour_found.connect(self._detour)
-        model.hinted.connect(self._hinted)
-        model.failed.connect(self._failed)
-        self._changed(Change(model.position))
+        board.loaded.connect(messages.dismiss)
+        board.changed.connect(self._changed)
+        board.refused.connect(self._refused)
+        timeline.changed.connect(self._review_soon)
+        solutions.detour_found.connect(self._detour)
+        solutions.failed.connect(self._failed)
+        hints.given.connect(self._hinted)
+        hints.ways_counted.connect(self._show_ways)
+        self._changed(Change(board.position))
 
     def _changed(self, change: Change) -> None:
-        model, window = self._model, self._window
+        board, messages = self._board, self._messages
+        messages.withdraw(self._ways)
         self._landing.start(round(change.seconds * 1000))
-        if not model.cursor:
-            window.say(window.board.board_scene.instructions(), aloud=False)
+        if not board.cursor:
+            messages.say(self._instructions(), aloud=False)
             return
-        move = model.puzzle.describe(model.move_at(model.cursor), model.names)
-        text = tr("Move {index}: {move}.", index=model.cursor, move=move)
-        window.say(text, aloud=bool(change.seconds) or not window.playback.playing)
+        move = board.puzzle.describe(self._timeline.move_at(board.cursor), board.names)
+        text = tr("Move {index}: {move}.", index=board.cursor, move=move)
+        messages.say(text, aloud=bool(change.seconds) or not self._playback.playing)
         self._detour()
 
-    def _updated(self) -> None:
-        if not self._landing.isActive():
-            self._landing.start(0)
-
     def _refused(self, refusal: Refusal, reason: str) -> None:
-        self._window.say(reason, warning=True)
+        self._messages.warn(reason)
 
     def _detour(self) -> None:
-        index = self._model.cursor
-        shown = 0 < index <= self._model.detours_shown_until
-        if shown and self._model.attempt.segment_at(index)[0].detour:
-            text = tr("Move {index} is a detour: the goal is no closer.", index=index)
-            self._window.say(text, warning=True)
+        index = self._board.cursor
+        shown = 0 < index <= self._policy.detours_shown_until
+        if shown and self._board.attempt.segment_at(index)[0].detour:
+            self._messages.warn(tr("Move {index} is a detour: the goal is no closer.", index=index))
 
     def _hinted(self, moves: Sequence[Any]) -> None:
-        model = self._model
-        described = "; ".join(model.puzzle.describe(move, model.names) for move in moves)
+        board, way = self._board, self._solutions.from_here
+        described = "; ".join(board.puzzle.describe(move, board.names) for move in moves)
         text = tr("Hint: {moves}.", moves=described)
-        if isinstance(model.route, Solution) and not model.route.proven:
-            text += " " + distance_note(model.route)
-        self._window.say(text)
+        if isinstance(way, Solution) and not way.proven:
+            text += " " + distance_note(way)
+        self._messages.say(text)
+
+    def _show_ways(self, ways: Ways) -> None:
+        title = tr("Shortest ways from here: {ways}", ways=compact(ways.total, 30))
+        text = tr(
+            "Leaving aside those that only swap spare pegs: {ways}",
+            ways=compact(ways.distinct, 30),
+        )
+        offer = tr("Show Every Best Move"), self._hints.show_best_moves
+        self._ways = Notice("plain", title, text if ways.distinct != ways.total else "", [offer])
+        self._messages.post(self._ways)
 
     def _failed(self, error: Exception) -> None:
         if not isinstance(error, CancelledError):
-            self._window.banner.post(
-                Notice("warning", tr("The solver cannot help here."), str(error))
-            )
+            self._messages.post(Notice("warning", tr("The solver cannot help here."), str(error)))
+
+    def _review_soon(self) -> None:
+        if not self._landing.isActive():
+            self._landing.start(0)
 
     def _review(self) -> None:
         """Post what the position calls for, once: a notice that was dismissed stays so."""
-        notice, banner = self._notice(), self._window.banner
+        notice = self._notice() if self._policy.allowed else None
         if (notice and notice[:3]) == (self._posted and self._posted[:3]):
             return
         if notice:
-            banner.post(notice)
-        elif banner.notice is self._posted:
-            banner.dismiss()
+            self._messages.post(notice)
+        else:
+            self._messages.withdraw(self._posted)
         self._posted = notice
 
     def _notice(self) -> Notice | None:
-        model = self._model
-        if model.unaided:
-            return None
-        if (fault := model.attempt.fault) and model.cursor == model.attempt.length:
+        board, solutions = self._board, self._solutions
+        if (fault := board.attempt.fault) and board.cursor == board.attempt.length:
             title = tr("Move {index} of the log is illegal.", index=fault.number)
-            return Notice("bad", title, fault.reason, [self._window.offer_to_continue()])
-        if model.solved and model.cursor:
+            offer = offer_to_continue(self._playback, self._messages)
+            return Notice("bad", title, fault.reason, [offer])
+        if board.solved and board.cursor:
             return self._finish()
-        if isinstance(model.route, UnsolvableError):
-            return Notice("bad", tr("This puzzle cannot be solved."), str(model.route))
-        if isinstance(model.best, LimitError):
-            return Notice("warning", tr("The solver cannot help here."), str(model.best))
-        last = model.attempt.segment_at(model.cursor)[0] if model.cursor else None
-        remark = model.puzzle.remark(model.problem, model.position, model.names)
+        if isinstance(solutions.from_here, UnsolvableError):
+            return Notice("bad", tr("This puzzle cannot be solved."), str(solutions.from_here))
+        if isinstance(solutions.from_start, LimitError):
+            return Notice("warning", tr("The solver cannot help here."), str(solutions.from_start))
+        last = board.attempt.segment_at(board.cursor)[0] if board.cursor else None
+        remark = board.puzzle.remark(board.problem, board.position, board.names)
         if remark and last and last.mover != Mover.SOLVER:
             return Notice("warning", tr("Not quite there."), remark)
         return None
 
     def _finish(self) -> Notice:
-        model = self._model
-        moves, best = model.cursor, model.best
-        sentences = []
-        if isinstance(best, Solution):
-            sentences.append(_compared(moves, best))
-        detours = [index for index in model.shown_detours() if index <= moves]
+        board = self._board
+        moves, best = board.cursor, self._solutions.from_start
+        sentences = [_compared(moves, best)] if isinstance(best, Solution) else []
+        detours = [index for index in self._policy.shown_detours() if index <= moves]
         offers: list[Offer] = []
-        if following := model.puzzle.next_problem(model.problem):
+        if following := board.puzzle.next_problem(board.problem):
             text, problem = following
             if fits(problem):
-                offers.append((text, lambda: self._window.begin(problem)))
+                offers.append((text, lambda: board.begin(problem)))
         if detours:
-            sentences.append(_listed(detours, only_first=model.attempt.logged > 0))
+            sentences.append(_listed(detours, only_first=board.attempt.logged > 0))
             offers.append((tr("Show the First Detour"), lambda: self._show_detour(detours[0])))
-        offers.append((tr("Play Again"), model.restart))
-        for extra in filter(None, (contribute() for contribute in self.finish_extras)):
-            sentences.append(extra.text)
-            offers[:0] = extra.offers
+        offers.append((tr("Play Again"), board.restart))
+        if reward := self._reward():
+            sentences.append(reward.text)
+            offers[:0] = reward.offers
         title = tr_count("Solved in {count} move.", "Solved in {count} moves.", moves)
         return Notice("good", title, " ".join(sentences), offers[:_MOST_OFFERS])
 
     def _show_detour(self, index: int) -> None:
-        self._window.commands["coach"].setChecked(True)
-        self._model.seek(index)
+        self._policy.set_coach(True)
+        self._timeline.seek(index)
+
+
+def offer_to_continue(playback: Playback, messages: Messages) -> Offer:
+    def finish() -> None:
+        messages.dismiss()
+        playback.continue_from_here()
+
+    return tr("Continue from Here"), finish
 
 
 def _compared(moves: int, best: Solution[Any]) -> str:

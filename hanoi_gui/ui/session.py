@@ -7,21 +7,19 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
+from hanoi_gui.catalog import DEFAULT_KIND
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.history import History
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import NO_NAMES
 from hanoi_gui.core.puzzle import Problem
-from hanoi_gui.logs.save import Saved
-from hanoi_gui.puzzles.catalog import make_problem
+from hanoi_gui.models.messages import Notice
+from hanoi_gui.models.preferences import Preferences, data_folder
+from hanoi_gui.storage.save import Saved
+from hanoi_gui.ui.files.autosave import Autosave
+from hanoi_gui.ui.files.autosave_files import AutosaveFiles
 from hanoi_gui.ui.languages import use_language
-from hanoi_gui.ui.models.autosave import Autosave
-from hanoi_gui.ui.models.preferences import Preferences, data_folder
-from hanoi_gui.ui.models.slot import Slot
-from hanoi_gui.ui.panels.banner import Notice
 from hanoi_gui.ui.window import MainWindow
-
-FIRST_DISCS = 4
 
 _SAVE_EVERY_MS = 1000
 
@@ -33,8 +31,8 @@ class Session(QObject):
         super().__init__(parent)
         self._memory = memory
         self._preferences = Preferences()
-        self._slot = Slot(data_folder())
-        self._autosave = Autosave(self, self._slot)
+        self._files = AutosaveFiles(data_folder())
+        self._autosave = Autosave(self, self._files)
         self._autosave.failed.connect(self._warn)
         self._warned = self._reporting = False
         self._timer = QTimer(self, interval=_SAVE_EVERY_MS)
@@ -43,16 +41,18 @@ class Session(QObject):
 
         last, damage = None, None
         try:
-            last = self._slot.restore()
+            last = self._files.restore()
         except InputError as error:
             damage = Notice("warning", tr("The last game could not be brought back."), str(error))
-        first = Saved(History(problem or make_problem(discs=FIRST_DISCS)), NO_NAMES)
+        first = Saved(History(problem or DEFAULT_KIND.first_problem()), NO_NAMES)
         self.window = self._open_window(first if problem or not last else last)
         if problem:
             self.window.model.set_previous_game(last.history if last else None)
             self._autosave.note_change()
         if damage:
-            self.window.banner.post(damage)
+            self.window.messages.post(damage)
+        elif self._files.latest_in_use and not problem:
+            self.window.messages.say(tr("The last game is open in another window."))
 
     def report_crash(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
@@ -73,7 +73,7 @@ class Session(QObject):
             saved = False
         dialog = CrashDialog(self.window, details, saved)
         dialog.finished.connect(self._crash_reported)
-        self.window.present(dialog)
+        self.window.dialogs.show(dialog)
 
     def _crash_reported(self) -> None:
         self._reporting = False
@@ -81,9 +81,9 @@ class Session(QObject):
     def _open_window(self, game: Saved) -> MainWindow:
         window = MainWindow(game.history, self._preferences, self._memory)
         window.model.set_names(game.names)
-        self._autosave.watch(window.model)
+        self._autosave.watch(window.model, window.solutions, window.policy)
         window.closing.connect(self._close)
-        window.language_chosen.connect(self._change_language)
+        window.settings.language_chosen.connect(self._change_language)
         window.show()
         self._timer.start()
         return window
@@ -110,10 +110,10 @@ class Session(QObject):
         if not self._warned:
             self._warned = True
             title = tr("Play goes on, but it may not come back at the next launch.")
-            self.window.banner.post(Notice("warning", title, cause))
+            self.window.messages.post(Notice("warning", title, cause))
 
     def _close(self) -> None:
         self._timer.stop()
         self._autosave.save_now()
         self._preferences.flush()
-        self._slot.release()
+        self._files.release()

@@ -1,57 +1,64 @@
 """The menu entries that are preferences: each is restored at launch, and stored when it changes."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QActionGroup
 
 from hanoi_gui.core.language import tr
+from hanoi_gui.models.help_policy import HelpPolicy
+from hanoi_gui.models.playback import DEFAULT_SPEED, TOP_SPEED, Playback
+from hanoi_gui.models.preferences import Preferences
+from hanoi_gui.models.solutions import Solutions
+from hanoi_gui.ui.actions import Actions
 from hanoi_gui.ui.languages import LANGUAGES
-from hanoi_gui.ui.models.playback import DEFAULT_SPEED, TOP_SPEED
-
-if TYPE_CHECKING:
-    from hanoi_gui.ui.window import MainWindow
 
 _MEMORY_MEBIBYTES = (256, 512, 1024, 2048, 4096, 8192, 16384)
 
 
 class SettingsMenus(QObject):
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window, self._preferences = window, window.preferences
-        stored, model, playback = self._preferences.get, window.model, window.playback
+    language_chosen = Signal()
 
-        self._toggle("coach", model.set_coach)
-        self._toggle("reducedMotion", window.board.set_reduced_motion)
+    def __init__(
+        self,
+        actions: Actions,
+        preferences: Preferences,
+        solutions: Solutions,
+        policy: HelpPolicy,
+        playback: Playback,
+        choose_theme: Callable[[str], None],
+        reduce_motion: Callable[[bool], None],
+    ) -> None:
+        super().__init__(actions)
+        self._actions, self._preferences = actions, preferences
+        stored = preferences.get
+
+        self._toggle("coach", policy.set_coach)
+        policy.changed.connect(lambda: actions["coach"].setChecked(policy.coach))
+        self._toggle("reducedMotion", reduce_motion)
         playback.set_speed(min(stored("speed", DEFAULT_SPEED), TOP_SPEED))
-        playback.speed_changed.connect(partial(self._preferences.set, "speed"))
+        playback.speed_changed.connect(partial(preferences.set, "speed"))
 
         system = {"system": tr("Follow the System")}
         themes = system | {"light": tr("Light"), "dark": tr("Dark")}
-        self._choice("theme", themes, stored("theme", "system"), window.appearance.choose)
+        self._choice("theme", themes, stored("theme", "system"), choose_theme)
         self._choice(
             "language",
             system | LANGUAGES,
             stored("language", "system"),
-            lambda _: window.language_chosen.emit(),
+            lambda _: self.language_chosen.emit(),
         )
         sizes = {
             str(size * 2**20): f"{size} MiB" if size < 1024 else f"{size // 1024} GiB"
             for size in _MEMORY_MEBIBYTES
         }
-        self._choice("memory", sizes, str(model.memory), lambda size: model.set_memory(int(size)))
-
-        show_log, in_dock = window.commands["showLog"], window.log_dock.toggleViewAction()
-        show_log.triggered.connect(in_dock.trigger)
-        show_log.triggered.connect(window.log_dock.raise_)
-        in_dock.toggled.connect(show_log.setChecked)
+        self._choice(
+            "memory", sizes, str(solutions.memory), lambda size: solutions.set_memory(int(size))
+        )
 
     def _toggle(self, name: str, apply: Callable[[bool], None]) -> None:
-        action = self._window.commands[name]
+        action = self._actions[name]
         action.toggled.connect(apply)
         action.setChecked(self._preferences.get(name, False))
         action.toggled.connect(partial(self._preferences.set, name))
@@ -70,4 +77,5 @@ class SettingsMenus(QObject):
             action.setCheckable(True)
             action.setChecked(value == chosen)
             action.triggered.connect(lambda _checked=False, value=value: choose(value))
-        self._window.commands.menus[name].addActions(group.actions())
+        self._actions[name].enabledChanged.connect(group.setEnabled)
+        self._actions.menus[name].addActions(group.actions())

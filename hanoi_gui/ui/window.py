@@ -1,226 +1,292 @@
-"""The main window: puts the views around one model."""
+"""The main window: the one place where the models, the views and the commands are wired together.
 
-from typing import Any
+No part is handed the window. A part that the first frame does not show is a `cached_property`, and
+so is loaded and built by whatever needs it first.
+"""
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
+from __future__ import annotations
+
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QToolBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, QWidget
 
+from hanoi_gui.catalog import all_topics, kind_of
 from hanoi_gui.core.history import History
 from hanoi_gui.core.job import DEFAULT_MEMORY
 from hanoi_gui.core.language import tr
-from hanoi_gui.core.puzzle import Problem
-from hanoi_gui.drawing.theme import theme_of
-from hanoi_gui.ui.actions import Actions
+from hanoi_gui.models.board_model import BoardModel
+from hanoi_gui.models.help_policy import HelpPolicy
+from hanoi_gui.models.hints import Hints
+from hanoi_gui.models.messages import Messages
+from hanoi_gui.models.playback import Playback
+from hanoi_gui.models.preferences import Preferences
+from hanoi_gui.models.solutions import Solutions
+from hanoi_gui.models.timeline import Timeline
+from hanoi_gui.models.worker import Activity, stop_tasks
+from hanoi_gui.ui.actions import Actions, topic_command
 from hanoi_gui.ui.appearance import Appearance
-from hanoi_gui.ui.board.view import BoardView
 from hanoi_gui.ui.challenges.menu import Challenges
 from hanoi_gui.ui.commentary import Commentary
-from hanoi_gui.ui.documents import Documents
-from hanoi_gui.ui.icons import icon
-from hanoi_gui.ui.learn.menu import Learn
-from hanoi_gui.ui.models.board import BoardModel
-from hanoi_gui.ui.models.playback import Playback
-from hanoi_gui.ui.models.preferences import Preferences
-from hanoi_gui.ui.models.task import stop_tasks
-from hanoi_gui.ui.panels.banner import Banner, Offer
+from hanoi_gui.ui.dialogs.commands import DialogCommands
+from hanoi_gui.ui.dialogs.opener import DialogOpener
+from hanoi_gui.ui.enabling import Enabling
+from hanoi_gui.ui.layout import Layout
+from hanoi_gui.ui.panels.banner import Banner
 from hanoi_gui.ui.panels.header import Header
-from hanoi_gui.ui.panels.log import LogDock
-from hanoi_gui.ui.panels.search_status import SearchStatus
+from hanoi_gui.ui.panels.log import LogDock, LogView
+from hanoi_gui.ui.panels.status_bar import StatusBar
 from hanoi_gui.ui.panels.toolbar import Toolbar
 from hanoi_gui.ui.panels.transport import Transport
-from hanoi_gui.ui.play_commands import PlayCommands
 from hanoi_gui.ui.settings_menus import SettingsMenus
-from hanoi_gui.ui.widgets import announce, set_tone
+from hanoi_gui.views.board.view import BoardView
 
-_ICONS = ("new", "undo", "redo", "restart", "hint", "coach", "export", "step", "stepBack", "goTo")
-_PRESENTING_SCALE = 1.4
-_FIRST_SIZE, _WINDOW_FRAME = QSize(1040, 700), QSize(8, 40)
+if TYPE_CHECKING:
+    from hanoi_gui.ui.files.documents import Documents
+    from hanoi_gui.ui.files.pictures import Pictures
+    from hanoi_gui.ui.learn.menu import Learn
+    from hanoi_gui.ui.learn.presentation import Presentation
 
 
 class MainWindow(QMainWindow):
     closing = Signal()
-    language_chosen = Signal()
 
     def __init__(
         self, history: History, preferences: Preferences, memory: int | None = None
     ) -> None:
         super().__init__()
         self.preferences = preferences
-        self.presenting = False
-        self._said = ""
         self.appearance = Appearance(self, preferences.get("theme", "system"))
-        self.model = BoardModel(self, history, memory or preferences.get("memory", DEFAULT_MEMORY))
-        self.playback = Playback(self, self.model)
-        self.commands = Actions(self)
-        self._assemble()
-
-        self._settings = SettingsMenus(self)
-        self._play_commands = PlayCommands(self)
-        self.documents = Documents(self)
-        self.commentary = Commentary(self)
-        self.learn = Learn(self)
-        self.challenges = Challenges(self)
-
-        self.model.loaded.connect(self._introduce)
-        self.model.progressed.connect(self.search_status.show_progress)
-        self.search_status.show_progress(self.model.progress)
-        self.log_dock.view.said.connect(self.say)
-        self.search_status.cancelled.connect(self.model.cancel_search)
-        self.playback.toggled.connect(self._show_playing)
-        self.board.said.connect(self.say)
-        self.toolbar.posed.connect(self.begin)
-        self.toolbar.size_box.editingFinished.connect(self._leave_size_box)
-        self.toolbar.size_box.refused.connect(self._warn)
-        self.statusBar().messageChanged.connect(self._keep_message)
+        self._make_models(history, memory or preferences.get("memory", DEFAULT_MEMORY))
+        self._make_views()
+        self._make_controllers()
+        self._bind_commands()
         self.setAcceptDrops(True)
-        room = QApplication.primaryScreen().availableSize() - _WINDOW_FRAME
-        self.resize(_FIRST_SIZE.boundedTo(room))
-        self.restoreGeometry(preferences.get("geometry", QByteArray()))
-        self._has_layout = self.restoreState(preferences.get("layout", QByteArray()))
-        self._paint_icons()
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        if open_views := preferences.get("learn", "").split():
+            self.learn.reopen(open_views)
+        self.arrangement.restore()
         self._introduce()
         self.board.setFocus()
 
-    def begin(self, problem: Problem[Any]) -> None:
-        self.model.load(History(problem))
-
-    def say(self, text: str, *, warning: bool = False, aloud: bool = True) -> None:
-        """One line in the status bar, and for the screen reader."""
-        set_tone(self.statusBar(), "bad" if warning else None)
-        self._said = text
-        self.statusBar().showMessage(text)
-        if aloud and self.isVisible():
-            announce(self.board, text)
-
-    def present(self, dialog: QDialog, *, modal: bool = True) -> None:
-        """Show a dialog without blocking the caller. It is deleted once it is closed."""
-        self.model.take_over()
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.finished.connect(lambda: stop_tasks(dialog))
-        if modal:
-            dialog.open()
-        else:
-            dialog.show()
-
-    def offer_to_continue(self) -> Offer:
-        """A banner's button that leaves a log where the board stands and lets the solver finish."""
-
-        def finish() -> None:
-            self.banner.dismiss()
-            self.model.leave_log()
-            self.playback.set_playing(True)
-
-        return tr("Continue from Here"), finish
-
-    def set_presenting(self, presenting: bool) -> None:
-        """Full screen with large text, and nothing but the board, its score and the docks."""
-        if presenting == self.presenting:
-            return
-        self.remember_layout()
-        self.presenting = presenting
-        for part in (self.menuBar(), self._strips["toolbar"], self._strips["transport"]):
-            part.setVisible(not presenting)
-        self.appearance.scale_text(_PRESENTING_SCALE ** (1 if presenting else -1))
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-        self.board.setFocus()
-
     def remember_layout(self) -> None:
-        if not self.presenting:
-            self.preferences.set("geometry", self.saveGeometry())
-            self.preferences.set("layout", self.saveState())
+        self.arrangement.remember()
+        if "learn" in vars(self):
             self.learn.remember()
 
-    def _assemble(self) -> None:
-        self.board, self.banner = BoardView(self.model), Banner()
-        centre = QWidget()
-        layout = QVBoxLayout(centre)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self.banner)
-        layout.addWidget(self.board, 1)
-        self.setCentralWidget(centre)
+    # What the first frame needs
 
-        self.toolbar, self.header = Toolbar(self.commands), Header(self.model)
-        self.transport = Transport(self.model, self.playback, self.commands)
-        self._strips: dict[str, QToolBar] = {}
-        self._add_strip("toolbar", tr("Toolbar"), self.toolbar, Qt.ToolBarArea.TopToolBarArea)
-        self._add_strip("header", tr("Goal"), self.header, Qt.ToolBarArea.TopToolBarArea)
-        self._add_strip(
-            "transport", tr("Timeline"), self.transport, Qt.ToolBarArea.BottomToolBarArea
+    def _make_models(self, history: History, memory: int) -> None:
+        self.messages, self.activity = Messages(self), Activity(self)
+        self.model = model = BoardModel(self, history)
+        self.solutions = Solutions(self, model, self.activity, memory)
+        self.policy = HelpPolicy(self, model)
+        self.timeline = Timeline(self, model, self.solutions, self.policy)
+        self.hints = Hints(self, model, self.solutions, self.policy)
+        self.playback = Playback(self, model, self.solutions, self.timeline)
+
+    def _make_views(self) -> None:
+        model, timeline, policy = self.model, self.timeline, self.policy
+        self.commands = Actions(self, self.menuBar())
+        self.addActions(list(self.commands.all.values()))  # for while the menu bar is hidden
+        self.commands.paint_icons()
+
+        self.board = BoardView(model, self.solutions, lambda puzzle: kind_of(puzzle).scene())
+        self.board.said.connect(self.messages.say)
+        self.hints.given.connect(self.board.show_hint)
+        self.banner = Banner(self.messages)
+        self._centre = QWidget()
+        self._centre.setFocusProxy(self.board)
+        self._column = QVBoxLayout(self._centre)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addWidget(self.banner)
+        self._column.addWidget(self.board, 1)
+        self.setCentralWidget(self._centre)
+
+        self.toolbar = Toolbar(self.commands)
+        self.toolbar.posed.connect(model.begin)
+        self.toolbar.size_box.editingFinished.connect(self._leave_size_box)
+        self.toolbar.size_box.refused.connect(self.messages.warn)
+        self.header = Header(model, self.solutions, policy)
+        self.transport = Transport(model, timeline, policy, self.playback, self.commands)
+        self.log_dock = LogDock(LogView(model, timeline, policy, self.messages))
+        self.status = StatusBar(self.messages, self.activity, self.board)
+        self.setStatusBar(self.status)
+
+        self.arrangement = layout = Layout(self, self.log_dock, self.preferences)
+        top, bottom = Qt.ToolBarArea.TopToolBarArea, Qt.ToolBarArea.BottomToolBarArea
+        layout.add_strip("toolbar", tr("Toolbar"), self.toolbar, top)
+        layout.add_strip("header", tr("Goal"), self.header, top, always=True)
+        layout.add_strip("transport", tr("Timeline"), self.transport, bottom)
+        model.loaded.connect(self._introduce)
+        model.loaded.connect(layout.fit_log_soon)
+
+    def _make_controllers(self) -> None:
+        model, solutions, policy = self.model, self.solutions, self.policy
+        self.dialogs = DialogOpener(self, model)
+        self._enabling = Enabling(self.commands, model, self.timeline, policy)
+        self.settings = SettingsMenus(
+            self.commands,
+            self.preferences,
+            solutions,
+            policy,
+            self.playback,
+            self.appearance.choose,
+            self.board.set_reduced_motion,
+        )
+        self.challenges = Challenges(
+            self, model, solutions, policy, self.dialogs, self.preferences, self.board, self._column
+        )
+        Commentary(
+            self,
+            model,
+            solutions,
+            policy,
+            self.timeline,
+            self.hints,
+            self.playback,
+            self.messages,
+            instructions=lambda: self.board.board_scene.instructions(),
+            reward=self.challenges.reward,
         )
 
-        self.log_dock = LogDock(self, self.model)
-        self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.log_dock)
-        self.search_status = SearchStatus()
-        self.statusBar().addPermanentWidget(self.search_status)
-        self.statusBar().setSizeGripEnabled(False)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+    def _bind_commands(self) -> None:
+        model, commands, challenges = self.model, self.commands, self.challenges
+        dialogs = DialogCommands(
+            self.dialogs, model, self.solutions, self.timeline, self.board, commands
+        )
+        commands.bind(
+            # File
+            new=dialogs.new_puzzle,
+            open=lambda: self.documents.ask_what_to_open(),
+            previousGame=model.load_previous_game,
+            save=lambda: self.documents.save(),
+            saveAs=lambda: self.documents.ask_where_to_save(),
+            export=lambda: self.documents.export_moves(),
+            exportBoard=lambda: self.pictures.export_board(),
+            exportView=self._export_view,
+            exportAnimation=lambda: self.pictures.export_animation(),
+            quit=self.close,
+            # Edit
+            undo=model.undo,
+            redo=model.redo,
+            restart=model.restart,
+            copyPosition=lambda: self.documents.copy_position(),
+            copyId=lambda: self.documents.copy_id(),
+            paste=lambda: self.documents.take(QApplication.clipboard().mimeData()),
+            renamePegs=dialogs.rename,
+            # Solve
+            hint=self.hints.show_next_move,
+            bestMoves=self.hints.show_best_moves,
+            step=self.timeline.step,
+            stepBack=self.timeline.step_back,
+            goTo=dialogs.go_to,
+            faster=self.playback.faster,
+            slower=self.playback.slower,
+            countWays=self.hints.count_ways,
+            explore=lambda: self.learn.explore(),
+            # Challenges
+            atDistance=challenges.ask_for_distance,
+            ladder=lambda: challenges.scores.show_ladder(),
+            bests=lambda: challenges.scores.show_bests(),
+            problemSet=challenges.ask_for_set,
+            skipProblem=lambda: challenges.set_runner.skip(),
+            endSet=lambda: challenges.set_runner.ask_to_end(),
+            # Learn
+            **{topic_command(t): partial(self._open_view, t.name) for t in all_topics()},
+            present=lambda: self._presentation.toggle(),
+            # View
+            showLog=self.log_dock.toggle,
+            # Help
+            help=dialogs.how_to_play,
+            shortcuts=dialogs.shortcuts,
+            about=dialogs.about,
+        )
+        recent = commands.menus["recent"]
+        recent.aboutToShow.connect(lambda: self.documents.list_recent(recent))
+        self.log_dock.toggleViewAction().toggled.connect(commands["showLog"].setChecked)
+        commands["play"].toggled.connect(self.playback.set_playing)
+        self.playback.toggled.connect(self._show_playing)
 
-    def _add_strip(self, name: str, title: str, content: QWidget, area: Qt.ToolBarArea) -> None:
-        """A fixed row across the whole window, outside the docks."""
-        strip = self._strips[name] = QToolBar(title, movable=False)
-        strip.setObjectName(name)
-        strip.addWidget(content)
-        self.addToolBarBreak(area)
-        self.addToolBar(area, strip)
+    # What is built when it is first needed
+
+    @cached_property
+    def documents(self) -> Documents:
+        from hanoi_gui.ui.files.documents import Documents
+
+        models = self.model, self.solutions, self.policy, self.timeline, self.playback
+        return Documents(
+            self, *models, self.activity, self.messages, self.dialogs, self.preferences
+        )
+
+    @cached_property
+    def pictures(self) -> Pictures:
+        from hanoi_gui.ui.files.pictures import Pictures
+
+        return Pictures(self.model, self.timeline, self.messages, self.dialogs)
+
+    @cached_property
+    def learn(self) -> Learn:
+        from hanoi_gui.models.distance_count import DistanceCount
+        from hanoi_gui.ui.learn.menu import Learn
+        from hanoi_gui.views.learn.view import LearnContext
+
+        context = LearnContext(
+            self.model,
+            self.solutions,
+            self.policy,
+            self.timeline,
+            DistanceCount(self, self.model, self.solutions, self.activity),
+            self.messages,
+            scene=lambda: self.board.board_scene,
+        )
+        learn = Learn(context, self.playback, self.arrangement, self.preferences)
+        learn.sight_changed.connect(self._enabling.set_view_in_sight)
+        return learn
+
+    @cached_property
+    def _presentation(self) -> Presentation:
+        from hanoi_gui.ui.learn.presentation import Presentation
+
+        return Presentation(self.learn, self.arrangement, self.messages, self._centre)
+
+    # Between the parts
 
     def _introduce(self) -> None:
         self.setWindowTitle(self.model.puzzle.title())
         self.toolbar.offer(self.board.board_scene.size_control())
-        self.banner.dismiss()
-        if self.isVisible():
-            # The length of the new game is not known yet.
-            QTimer.singleShot(0, self, lambda: self._widen_log(self.log_dock.width()))
-
-    def _widen_log(self, at_least: int) -> None:
-        if self.tabifiedDockWidgets(self.log_dock):
-            return  # the width belongs to the view in front
-        view = self.log_dock.view
-        natural = view.natural_width() + view.bar.sizeHint().width()
-        width = max(at_least, min(natural, self.width() * 2 // 5))
-        self.resizeDocks([self.log_dock], [width], Qt.Orientation.Horizontal)
-
-    def _keep_message(self, text: str) -> None:
-        if self._said and not text:  # Qt clears the status bar whenever a menu opens
-            self.statusBar().showMessage(self._said)
 
     def _leave_size_box(self) -> None:
         if self.toolbar.size_box.hasFocus():  # so it was Enter that finished the editing
             self.board.setFocus()
 
-    def _warn(self, text: str) -> None:
-        self.say(text, warning=True)
-
     def _show_playing(self, playing: bool) -> None:
+        self.commands["play"].setChecked(playing)
+        self.commands.paint_icons()
         if playing:
             self.board.let_go()
-        self._paint_icons()
 
-    def _paint_icons(self) -> None:
-        for name in _ICONS:
-            self.commands[name].setIcon(icon(name))
-        on_accent = theme_of(QApplication.palette()).on_accent
-        self.commands["play"].setIcon(icon("pause" if self.playback.playing else "play", on_accent))
-        self.banner.close_action.setIcon(icon("close"))
+    def _open_view(self, name: str) -> None:
+        self.learn.open(name)
+
+    def _export_view(self) -> None:
+        if dock := self.learn.current:
+            self.pictures.export(dock.view.exported)
+
+    # Events
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():
-            self._paint_icons()
+            self.commands.paint_icons()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
-            self._widen_log(self.log_dock.width() if self._has_layout else 0)
+            self.arrangement.settle()
             self.log_dock.view.follow()
-            QTimer.singleShot(0, self, self._raise_floating_docks)
-
-    def _raise_floating_docks(self) -> None:
-        """Restored before this window was on screen, they would stay behind it."""
-        for dock in (self.log_dock, *self.learn.docks.values()):
-            if dock.isFloating() and dock.isVisible():
-                dock.hide()
-                dock.show()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Not a shortcut, which would take Space away from the buttons and from a puzzle's scene.
@@ -234,15 +300,17 @@ class MainWindow(QMainWindow):
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
+        data = event.mimeData()
+        if self.commands["open"].isEnabled() and (data.hasUrls() or data.hasText()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.documents.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.set_presenting(False)
-        self.model.cancel_search()
+        self.arrangement.set_presenting(False)
+        self.challenges.end_set()
+        self.activity.cancelled.emit()
         stop_tasks(self)
         self.remember_layout()
         self.closing.emit()

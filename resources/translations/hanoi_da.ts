@@ -5,6 +5,22 @@
   <context>
     <name>hanoi</name>
     <message>
+      <source>There is no puzzle called “{name}”: choose from {choices}.</source>
+      <translation>Der er ingen opgavetype ved navn »{name}«: vælg mellem {choices}.</translation>
+    </message>
+    <message>
+      <source>The option “{option}” does not apply to the puzzle “{name}”.</source>
+      <translation>Indstillingen »{option}« gælder ikke for opgavetypen »{name}«.</translation>
+    </message>
+    <message>
+      <source>This puzzle has no format “{name}”: choose from {choices}.</source>
+      <translation>Denne opgave har intet format »{name}«: vælg mellem {choices}.</translation>
+    </message>
+    <message>
+      <source>State Graph</source>
+      <translation>Tilstandsgraf</translation>
+    </message>
+    <message>
       <source>The file of personal bests is damaged.</source>
       <translation>Filen med personlige rekorder er beskadiget.</translation>
     </message>
@@ -85,8 +101,44 @@
       <translation>Annulleret.</translation>
     </message>
     <message>
-      <source>A plan may have at most {limit} moves.</source>
-      <translation>En plan må højst have {limit} træk.</translation>
+      <source>This puzzle has no pegs to name.</source>
+      <translation>Denne opgave har ingen pinde at navngive.</translation>
+    </message>
+    <message>
+      <source>Give {count} different peg names, with commas between them.</source>
+      <translation>Angiv {count} forskellige pindenavne med komma imellem.</translation>
+    </message>
+    <message>
+      <source>A peg name may have at most {limit} characters.</source>
+      <translation>Et pindenavn må højst have {limit} tegn.</translation>
+    </message>
+    <message>
+      <source>“{text}” holds a character that cannot be printed.</source>
+      <translation>»{text}« indeholder et tegn, der ikke kan udskrives.</translation>
+    </message>
+    <message>
+      <source>{seconds} s</source>
+      <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <source>{minutes} min {seconds} s</source>
+      <translation>{minutes} min {seconds} s</translation>
+    </message>
+    <message>
+      <source>{hours} h {minutes} min</source>
+      <translation>{hours} t {minutes} min</translation>
+    </message>
+    <message>
+      <source>{value} days</source>
+      <translation>{value} dage</translation>
+    </message>
+    <message>
+      <source>{value} years</source>
+      <translation>{value} år</translation>
+    </message>
+    <message>
+      <source>{what} must be a whole number from {lowest} to {highest}, not {value}.</source>
+      <translation>{what} skal være et helt tal fra {lowest} til {highest}, ikke {value}.</translation>
     </message>
     <message>
       <source>Reach the position shown.</source>
@@ -95,222 +147,6 @@
     <message>
       <source>This puzzle does not offer that.</source>
       <translation>Det er ikke muligt i denne opgave.</translation>
-    </message>
-    <message>
-      <source>{what} must be a whole number from {lowest} to {highest}, not {value}.</source>
-      <translation>{what} skal være et helt tal fra {lowest} til {highest}, ikke {value}.</translation>
-    </message>
-    <message>
-      <source>An animation may have at most {limit} moves, not {moves}: choose a range.</source>
-      <translation>En animation må højst have {limit} træk, ikke {moves}: vælg et interval.</translation>
-    </message>
-    <message>
-      <source>Drawing…</source>
-      <translation>Tegner…</translation>
-    </message>
-    <message>
-      <source>Off the recursive path: here the recursion never has disc {disc} on peg {peg}.</source>
-      <translation>Uden for den rekursive vej: her har rekursionen aldrig skive {disc} på pind {peg}.</translation>
-    </message>
-    <message numerus="yes">
-      <source>The solver rejoins it in {count} moves, at move {number}:</source>
-      <translation>
-        <numerusform>Løseren er tilbage på den efter {count} træk, ved træk {number}:</numerusform>
-        <numerusform>Løseren er tilbage på den efter {count} træk, ved træk {number}:</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Discs 1–{disc} from {source} to {target}, by recursion</source>
-      <translation>Skive 1–{disc} fra {source} til {target}, rekursivt</translation>
-    </message>
-    <message>
-      <source>Move {number}: {move}</source>
-      <translation>Træk {number}: {move}</translation>
-    </message>
-    <message>
-      <source>The lowest 1 is bit {disc} from the right, so disc {disc} moves.</source>
-      <translation>Det laveste 1-tal er bit {disc} fra højre, så skive {disc} flyttes.</translation>
-    </message>
-    <message>
-      <source>Count the moves in binary: the lowest 1 names the disc that moves.</source>
-      <translation>Tæl trækkene binært: det laveste 1-tal viser, hvilken skive der flyttes.</translation>
-    </message>
-    <message>
-      <source>Move {number}</source>
-      <translation>Træk {number}</translation>
-    </message>
-    <message>
-      <source>disc {disc}</source>
-      <translation>skive {disc}</translation>
-    </message>
-    <message>
-      <source>{count} positions; each line is a legal move.</source>
-      <translation>{count} stillinger; hver streg er et lovligt træk.</translation>
-    </message>
-    <message>
-      <source>Each small triangle holds {count} of them.</source>
-      <translation>Hver lille trekant rummer {count} af dem.</translation>
-    </message>
-    <message>
-      <source>Moves to the goal: {moves}</source>
-      <translation>Træk til målet: {moves}</translation>
-    </message>
-    <message>
-      <source>Your path</source>
-      <translation>Din vej</translation>
-    </message>
-    <message>
-      <source>Shortest way on</source>
-      <translation>Korteste vej videre</translation>
-    </message>
-    <message>
-      <source>line</source>
-      <translation>linje</translation>
-    </message>
-    <message>
-      <source>Nothing has run yet. The first step calls {call}.</source>
-      <translation>Intet er kørt endnu. Første trin kalder {call}.</translation>
-    </message>
-    <message>
-      <source>{call} is called. No disc moves yet.</source>
-      <translation>{call} kaldes. Ingen skive flyttes endnu.</translation>
-    </message>
-    <message>
-      <source>{call} has returned: its tower is moved.</source>
-      <translation>{call} har returneret: tårnet er flyttet.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Move the {count} smaller discs aside, to {peg}.</source>
-      <translation>
-        <numerusform>Flyt den mindre skive til side, til {peg}.</numerusform>
-        <numerusform>Flyt de {count} mindre skiver til side, til {peg}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Move the {count} smaller discs back on top, to {peg}.</source>
-      <translation>
-        <numerusform>Flyt den mindre skive ovenpå igen, til {peg}.</numerusform>
-        <numerusform>Flyt de {count} mindre skiver ovenpå igen, til {peg}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Move the largest, disc {disc}, to {peg}.</source>
-      <translation>Flyt den største, skive {disc}, til {peg}.</translation>
-    </message>
-    <message>
-      <source>Move discs {first}–{last} to {peg}, without using {aside}.</source>
-      <translation>Flyt skive {first}–{last} til {peg} uden at bruge {aside}.</translation>
-    </message>
-    <message>
-      <source>This position is not on the Frame–Stewart way.</source>
-      <translation>Denne stilling ligger ikke på Frame–Stewart-vejen.</translation>
-    </message>
-    <message>
-      <source>All three steps are done.</source>
-      <translation>Alle tre trin er udført.</translation>
-    </message>
-    <message>
-      <source>Step {step} of 3: {words}</source>
-      <translation>Trin {step} af 3: {words}</translation>
-    </message>
-    <message>
-      <source>Discs {first}–{last} from {source} to {target}. Moves: {sum}.</source>
-      <translation>Skive {first}–{last} fra {source} til {target}. Træk: {sum}.</translation>
-    </message>
-    <message>
-      <source>This Frame–Stewart split is optimal.</source>
-      <translation>Denne Frame–Stewart-opdeling er optimal.</translation>
-    </message>
-    <message>
-      <source>This Frame–Stewart split is presumed optimal.</source>
-      <translation>Denne Frame–Stewart-opdeling formodes at være optimal.</translation>
-    </message>
-    <message>
-      <source>Moves: {moves}</source>
-      <translation>Træk: {moves}</translation>
-    </message>
-    <message numerus="yes">
-      <source>Read from top to bottom, the rows are the solution for {count} discs.</source>
-      <translation>
-        <numerusform>Læst oppefra og ned er rækkerne løsningen for {count} skive.</numerusform>
-        <numerusform>Læst oppefra og ned er rækkerne løsningen for {count} skiver.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>{moves} moves</source>
-      <translation>{moves} træk</translation>
-    </message>
-    <message>
-      <source>{count} positions, by their distance to the goal.</source>
-      <translation>{count} stillinger efter deres afstand til målet.</translation>
-    </message>
-    <message>
-      <source>The line marks the board, at distance {moves}.</source>
-      <translation>Linjen markerer brættet, i afstand {moves}.</translation>
-    </message>
-    <message>
-      <source>Whole towers under the classic rules; the loaded puzzle is not among them.</source>
-      <translation>Hele tårne med klassiske regler; den indlæste opgave er ikke blandt dem.</translation>
-    </message>
-    <message>
-      <source>n = {discs}, {pegs}. Moves: {moves}. Time at {rate} a second: {time}.</source>
-      <translation>n = {discs}, {pegs}. Træk: {moves}. Tid ved {rate} i sekundet: {time}.</translation>
-    </message>
-    <message>
-      <source>Plot</source>
-      <translation>Kurver</translation>
-    </message>
-    <message>
-      <source>Fibonacci, naive</source>
-      <translation>Fibonacci, naiv</translation>
-    </message>
-    <message>
-      <source>Fibonacci, loop</source>
-      <translation>Fibonacci, løkke</translation>
-    </message>
-    <message>
-      <source>Discs</source>
-      <translation>Skiver</translation>
-    </message>
-    <message>
-      <source>Moves</source>
-      <translation>Træk</translation>
-    </message>
-    <message>
-      <source>Positions at each distance</source>
-      <translation>Stillinger i hver afstand</translation>
-    </message>
-    <message>
-      <source>Positions</source>
-      <translation>Stillinger</translation>
-    </message>
-    <message>
-      <source>Distance</source>
-      <translation>Afstand</translation>
-    </message>
-    <message>
-      <source>This picture is too large for pixels: save it as SVG or PDF.</source>
-      <translation>Billedet er for stort til pixels: gem det som SVG eller PDF.</translation>
-    </message>
-    <message>
-      <source>The name “{name}” must end in one of these: {suffixes}.</source>
-      <translation>Navnet »{name}« skal have en af disse endelser: {suffixes}.</translation>
-    </message>
-    <message>
-      <source>Every position within reach (left bank’s M, C, boat)</source>
-      <translation>Alle stillinger, der kan nås (venstre breds M, C, båd)</translation>
-    </message>
-    <message>
-      <source>Goal</source>
-      <translation>Mål</translation>
-    </message>
-    <message>
-      <source>This is too large for a saved game.</source>
-      <translation>Dette er for stort til et gemt spil.</translation>
-    </message>
-    <message>
-      <source>This is a binary file, not text.</source>
-      <translation>Dette er en binær fil, ikke tekst.</translation>
     </message>
     <message>
       <source>The goal cannot be reached.</source>
@@ -333,16 +169,8 @@
       <translation>Der findes en kortere løsning.</translation>
     </message>
     <message>
-      <source>This puzzle is too large for an ID.</source>
-      <translation>Opgaven er for stor til et id.</translation>
-    </message>
-    <message>
-      <source>That is not a puzzle ID. Check it for a wrong or missing character.</source>
-      <translation>Det er ikke et opgave-id. Se efter, om et tegn er forkert eller mangler.</translation>
-    </message>
-    <message>
-      <source>The last list of moves counts, from line {line} on.</source>
-      <translation>Den sidste liste med træk gælder, fra linje {line}.</translation>
+      <source>This log has version {version}, but this program reads only version {known}.</source>
+      <translation>Loggen har version {version}, men programmet læser kun version {known}.</translation>
     </message>
     <message>
       <source>The log begins at move {number}, which counts as move 1.</source>
@@ -353,16 +181,12 @@
       <translation>Loggen er fra en anden opgavetype. Angiv --puzzle {name}.</translation>
     </message>
     <message>
-      <source>Remarks among the moves are left out, from line {line} on.</source>
-      <translation>Bemærkninger mellem trækkene udelades, fra linje {line}.</translation>
+      <source>The log is taken to be for the puzzle that was on the board.</source>
+      <translation>Loggen antages at høre til den opgave, der var på brættet.</translation>
     </message>
     <message>
-      <source>The moves are legal only if each names its target first. Give the wording with --template.</source>
-      <translation>Trækkene er kun lovlige, hvis hvert nævner sin destination først. Angiv ordlyden med --template.</translation>
-    </message>
-    <message>
-      <source>{disc} stands on {old} and would land on {new}.</source>
-      <translation>{disc} står på {old} og ville lande på {new}.</translation>
+      <source>This is a binary file, not text.</source>
+      <translation>Dette er en binær fil, ikke tekst.</translation>
     </message>
     <message>
       <source>Reading the log…</source>
@@ -381,100 +205,16 @@
       <translation>Listen med træk er afbrudt ved linje {line}.</translation>
     </message>
     <message>
-      <source>This log has version {version}, but this program reads only version {known}.</source>
-      <translation>Loggen har version {version}, men programmet læser kun version {known}.</translation>
-    </message>
-    <message>
-      <source>The names do not tell which peg is which. Give them with --peg-names.</source>
-      <translation>Navnene viser ikke, hvilken pind der er hvilken. Angiv dem med --peg-names.</translation>
-    </message>
-    <message>
-      <source>The pegs are taken to be {names}.</source>
-      <translation>Pindene antages at være {names}.</translation>
-    </message>
-    <message>
-      <source>From the smallest up, the discs are taken to be {names}.</source>
-      <translation>Fra den mindste og op antages skiverne at være {names}.</translation>
-    </message>
-    <message>
-      <source>The log counts discs from 0; here they count from 1.</source>
-      <translation>Loggen tæller skiver fra 0; her tælles de fra 1.</translation>
-    </message>
-    <message>
-      <source>Line {line} names a peg that no other move uses: “{name}”.</source>
-      <translation>Linje {line} nævner en pind, som intet andet træk bruger: »{name}«.</translation>
-    </message>
-    <message>
-      <source>There is no peg “{name}”.</source>
-      <translation>Der er ingen pind »{name}«.</translation>
-    </message>
-    <message>
-      <source>There is no disc {disc}.</source>
-      <translation>Der er ingen skive {disc}.</translation>
-    </message>
-    <message>
-      <source>The rules are taken to be {name}.</source>
-      <translation>Reglerne antages at være {name}.</translation>
-    </message>
-    <message>
-      <source>The number of pegs is taken to be {count}.</source>
-      <translation>Antallet af pinde antages at være {count}.</translation>
-    </message>
-    <message>
       <source>The start is taken to be {position}.</source>
       <translation>Starten antages at være {position}.</translation>
-    </message>
-    <message>
-      <source>The number of discs is taken to be {count}.</source>
-      <translation>Antallet af skiver antages at være {count}.</translation>
     </message>
     <message>
       <source>The goal is taken to be {position}.</source>
       <translation>Målet antages at være {position}.</translation>
     </message>
     <message>
-      <source>The log announces {count} moves, but has {found}.</source>
-      <translation>Loggen angiver {count} træk, men har {found}.</translation>
-    </message>
-    <message>
-      <source>a tower on {pegs}</source>
-      <translation>et tårn på {pegs}</translation>
-    </message>
-    <message>
       <source>Here the move would be: {move}.</source>
       <translation>Her ville trækket være: {move}.</translation>
-    </message>
-    <message>
-      <source>Exactly one disc must move from a position to the next.</source>
-      <translation>Præcis én skive skal flyttes fra én stilling til den næste.</translation>
-    </message>
-    <message>
-      <source>The log is taken to be for the puzzle that was on the board.</source>
-      <translation>Loggen antages at høre til den opgave, der var på brættet.</translation>
-    </message>
-    <message>
-      <source>character {number}</source>
-      <translation>tegn {number}</translation>
-    </message>
-    <message>
-      <source>The text is cut short or garbled.</source>
-      <translation>Teksten er afkortet eller forvansket.</translation>
-    </message>
-    <message>
-      <source>This is not a saved game.</source>
-      <translation>Dette er ikke et gemt spil.</translation>
-    </message>
-    <message>
-      <source>The saved game is damaged at {place}: {cause}</source>
-      <translation>Det gemte spil er beskadiget ved {place}: {cause}</translation>
-    </message>
-    <message>
-      <source>The value</source>
-      <translation>Værdien</translation>
-    </message>
-    <message>
-      <source>The value is missing or impossible.</source>
-      <translation>Værdien mangler eller er umulig.</translation>
     </message>
     <message>
       <source>A template must have from 1 to {limit} characters.</source>
@@ -493,26 +233,6 @@
       <translation>I {field} skal kolonet følges af en bredde på højst {limit}, som i &gt;6.</translation>
     </message>
     <message>
-      <source>This puzzle has no pegs to name.</source>
-      <translation>Denne opgave har ingen pinde at navngive.</translation>
-    </message>
-    <message>
-      <source>Give {count} different peg names, with commas between them.</source>
-      <translation>Angiv {count} forskellige pindenavne med komma imellem.</translation>
-    </message>
-    <message>
-      <source>A peg name may have at most {limit} characters.</source>
-      <translation>Et pindenavn må højst have {limit} tegn.</translation>
-    </message>
-    <message>
-      <source>“{text}” holds a character that cannot be printed.</source>
-      <translation>»{text}« indeholder et tegn, der ikke kan udskrives.</translation>
-    </message>
-    <message>
-      <source>This puzzle has no format “{name}”: choose from {choices}.</source>
-      <translation>Denne opgave har intet format »{name}«: vælg mellem {choices}.</translation>
-    </message>
-    <message>
       <source>There are no moves to choose from.</source>
       <translation>Der er ingen træk at vælge mellem.</translation>
     </message>
@@ -525,6 +245,14 @@
       <translation>Det sidste træk</translation>
     </message>
     <message>
+      <source>Text</source>
+      <translation>Tekst</translation>
+    </message>
+    <message>
+      <source>Template</source>
+      <translation>Skabelon</translation>
+    </message>
+    <message>
       <source>The log would take about {size}, but only {free} is free.</source>
       <translation>Loggen ville fylde cirka {size}, men der er kun {free} ledig plads.</translation>
     </message>
@@ -533,40 +261,88 @@
       <translation>Skriver trækkene…</translation>
     </message>
     <message>
-      <source>There is no puzzle called “{name}”: choose from {choices}.</source>
-      <translation>Der er ingen opgavetype ved navn »{name}«: vælg mellem {choices}.</translation>
+      <source>The search was cancelled.</source>
+      <translation>Søgningen blev annulleret.</translation>
     </message>
     <message>
-      <source>The option “{option}” does not apply to the puzzle “{name}”.</source>
-      <translation>Indstillingen »{option}« gælder ikke for opgavetypen »{name}«.</translation>
+      <source>Move</source>
+      <translation>Træk</translation>
     </message>
     <message>
-      <source>Searching: more than {moves} moves…</source>
-      <translation>Søger: mere end {moves} træk…</translation>
+      <source>By</source>
+      <translation>Af</translation>
     </message>
     <message>
-      <source>There are too many shortest solutions to follow them all.</source>
-      <translation>Der er for mange korteste løsninger til at følge dem alle.</translation>
+      <source>Player</source>
+      <translation>Spiller</translation>
     </message>
     <message>
-      <source>Exploring: distance {moves}…</source>
-      <translation>Udforsker: afstand {moves}…</translation>
+      <source>Solver</source>
+      <translation>Løser</translation>
     </message>
     <message>
-      <source>A search of {discs} discs on 3 pegs is past the limit of {limit} layers: the most that fits is {largest} discs.</source>
-      <translation>En søgning med {discs} skiver på 3 pinde overskrider grænsen på {limit} lag: der er højst plads til {largest} skiver.</translation>
+      <source>Illegal</source>
+      <translation>Ulovligt</translation>
     </message>
     <message>
-      <source>Finding God’s number…</source>
-      <translation>Finder Guds tal…</translation>
+      <source>Log</source>
+      <translation>Log</translation>
     </message>
     <message>
-      <source>A distance cannot be negative.</source>
-      <translation>En afstand kan ikke være negativ.</translation>
+      <source>A detour: the goal is no closer.</source>
+      <translation>En omvej: målet er ikke kommet nærmere.</translation>
     </message>
     <message>
-      <source>No start is that far from the goal: the largest distance is {most}.</source>
-      <translation>Ingen start er så langt fra målet: den største afstand er {most}.</translation>
+      <source>Plan</source>
+      <translation>Plan</translation>
+    </message>
+    <message>
+      <source>Searching…</source>
+      <translation>Søger…</translation>
+    </message>
+    <message>
+      <source>In the window, the number of discs</source>
+      <translation>Antallet af skiver i vinduet</translation>
+    </message>
+    <message>
+      <source>In the window, the number of pegs</source>
+      <translation>Antallet af pinde i vinduet</translation>
+    </message>
+    <message>
+      <source>Into</source>
+      <translation>Ind</translation>
+    </message>
+    <message>
+      <source>Over</source>
+      <translation>Over</translation>
+    </message>
+    <message>
+      <source>Out</source>
+      <translation>Ud</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Tilbage</translation>
+    </message>
+    <message>
+      <source>Three Steps</source>
+      <translation>Tre trin</translation>
+    </message>
+    <message>
+      <source>Call Stack</source>
+      <translation>Kaldstak</translation>
+    </message>
+    <message>
+      <source>Paper Method</source>
+      <translation>Papirmetode</translation>
+    </message>
+    <message>
+      <source>Binary Counter</source>
+      <translation>Binær tæller</translation>
+    </message>
+    <message>
+      <source>Growth</source>
+      <translation>Vækst</translation>
     </message>
     <message>
       <source>There is no peg “{peg}” in “{position}”: the pegs are A to {last}.</source>
@@ -695,6 +471,102 @@
       <translation>En skive mere</translation>
     </message>
     <message>
+      <source>Remarks among the moves are left out, from line {line} on.</source>
+      <translation>Bemærkninger mellem trækkene udelades, fra linje {line}.</translation>
+    </message>
+    <message>
+      <source>The moves are legal only if each names its target first. Give the wording with --template.</source>
+      <translation>Trækkene er kun lovlige, hvis hvert nævner sin destination først. Angiv ordlyden med --template.</translation>
+    </message>
+    <message>
+      <source>{disc} stands on {old} and would land on {new}.</source>
+      <translation>{disc} står på {old} og ville lande på {new}.</translation>
+    </message>
+    <message>
+      <source>The names do not tell which peg is which. Give them with --peg-names.</source>
+      <translation>Navnene viser ikke, hvilken pind der er hvilken. Angiv dem med --peg-names.</translation>
+    </message>
+    <message>
+      <source>The pegs are taken to be {names}.</source>
+      <translation>Pindene antages at være {names}.</translation>
+    </message>
+    <message>
+      <source>From the smallest up, the discs are taken to be {names}.</source>
+      <translation>Fra den mindste og op antages skiverne at være {names}.</translation>
+    </message>
+    <message>
+      <source>The log counts discs from 0; here they count from 1.</source>
+      <translation>Loggen tæller skiver fra 0; her tælles de fra 1.</translation>
+    </message>
+    <message>
+      <source>Line {line} names a peg that no other move uses: “{name}”.</source>
+      <translation>Linje {line} nævner en pind, som intet andet træk bruger: »{name}«.</translation>
+    </message>
+    <message>
+      <source>There is no peg “{name}”.</source>
+      <translation>Der er ingen pind »{name}«.</translation>
+    </message>
+    <message>
+      <source>There is no disc {disc}.</source>
+      <translation>Der er ingen skive {disc}.</translation>
+    </message>
+    <message>
+      <source>The rules are taken to be {name}.</source>
+      <translation>Reglerne antages at være {name}.</translation>
+    </message>
+    <message>
+      <source>The number of pegs is taken to be {count}.</source>
+      <translation>Antallet af pinde antages at være {count}.</translation>
+    </message>
+    <message>
+      <source>The number of discs is taken to be {count}.</source>
+      <translation>Antallet af skiver antages at være {count}.</translation>
+    </message>
+    <message>
+      <source>The log announces {count} moves, but has {found}.</source>
+      <translation>Loggen angiver {count} træk, men har {found}.</translation>
+    </message>
+    <message>
+      <source>a tower on {pegs}</source>
+      <translation>et tårn på {pegs}</translation>
+    </message>
+    <message>
+      <source>The last list of moves counts, from line {line} on.</source>
+      <translation>Den sidste liste med træk gælder, fra linje {line}.</translation>
+    </message>
+    <message>
+      <source>Exactly one disc must move from a position to the next.</source>
+      <translation>Præcis én skive skal flyttes fra én stilling til den næste.</translation>
+    </message>
+    <message>
+      <source>Searching: more than {moves} moves…</source>
+      <translation>Søger: mere end {moves} træk…</translation>
+    </message>
+    <message>
+      <source>There are too many shortest solutions to follow them all.</source>
+      <translation>Der er for mange korteste løsninger til at følge dem alle.</translation>
+    </message>
+    <message>
+      <source>Exploring: distance {moves}…</source>
+      <translation>Udforsker: afstand {moves}…</translation>
+    </message>
+    <message>
+      <source>A search of {discs} discs on 3 pegs is past the limit of {limit} layers: the most that fits is {largest} discs.</source>
+      <translation>En søgning med {discs} skiver på 3 pinde overskrider grænsen på {limit} lag: der er højst plads til {largest} skiver.</translation>
+    </message>
+    <message>
+      <source>Finding God’s number…</source>
+      <translation>Finder Guds tal…</translation>
+    </message>
+    <message>
+      <source>A distance cannot be negative.</source>
+      <translation>En afstand kan ikke være negativ.</translation>
+    </message>
+    <message>
+      <source>No start is that far from the goal: the largest distance is {most}.</source>
+      <translation>Ingen start er så langt fra målet: den største afstand er {most}.</translation>
+    </message>
+    <message>
       <source>This computer has too little memory for the search.</source>
       <translation>Computeren har for lidt hukommelse til søgningen.</translation>
     </message>
@@ -709,6 +581,350 @@
     <message>
       <source>Counting the shortest solutions…</source>
       <translation>Tæller de korteste løsninger…</translation>
+    </message>
+    <message>
+      <source>{value} billion centuries</source>
+      <translation>{value} milliarder århundreder</translation>
+    </message>
+    <message>
+      <source>{value} centuries</source>
+      <translation>{value} århundreder</translation>
+    </message>
+    <message>
+      <source>{pegs} pegs</source>
+      <translation>{pegs} pinde</translation>
+    </message>
+    <message>
+      <source>{pegs} pegs (presumed optimal)</source>
+      <translation>{pegs} pinde (formodet optimal)</translation>
+    </message>
+    <message>
+      <source>The rate must be a number of moves a second from {lowest} to {highest}, not “{text}”.</source>
+      <translation>Hastigheden skal være et antal træk i sekundet fra {lowest} til {highest}, ikke »{text}«.</translation>
+    </message>
+    <message>
+      <source>This view needs three pegs. For more, see Three Steps and State Graph.</source>
+      <translation>Denne visning kræver tre pinde. Med flere kan du se Tre trin og Tilstandsgraf.</translation>
+    </message>
+    <message>
+      <source>This view explains the Towers of Hanoi, and another puzzle is loaded.</source>
+      <translation>Denne visning forklarer Hanois tårne, og en anden opgavetype er indlæst.</translation>
+    </message>
+    <message>
+      <source>This view needs the classic rules, under which a disc may go to any peg.</source>
+      <translation>Denne visning kræver de klassiske regler, hvor en skive må flyttes til enhver pind.</translation>
+    </message>
+    <message>
+      <source>This view needs a puzzle that moves a whole tower from one peg to another.</source>
+      <translation>Denne visning kræver en opgave, hvor et helt tårn flyttes fra én pind til en anden.</translation>
+    </message>
+    <message>
+      <source>One disc needs no steps: it simply moves. Add a disc.</source>
+      <translation>Én skive kræver ingen trin: den flyttes bare. Tilføj en skive.</translation>
+    </message>
+    <message>
+      <source>The lowest 1 is bit {disc} from the right, so disc {disc} moves.</source>
+      <translation>Det laveste 1-tal er bit {disc} fra højre, så skive {disc} flyttes.</translation>
+    </message>
+    <message>
+      <source>Count the moves in binary: the lowest 1 names the disc that moves.</source>
+      <translation>Tæl trækkene binært: det laveste 1-tal viser, hvilken skive der flyttes.</translation>
+    </message>
+    <message>
+      <source>Move {number}</source>
+      <translation>Træk {number}</translation>
+    </message>
+    <message>
+      <source>disc {disc}</source>
+      <translation>skive {disc}</translation>
+    </message>
+    <message>
+      <source>{count} positions; each line is a legal move.</source>
+      <translation>{count} stillinger; hver streg er et lovligt træk.</translation>
+    </message>
+    <message>
+      <source>Each small triangle holds {count} of them.</source>
+      <translation>Hver lille trekant rummer {count} af dem.</translation>
+    </message>
+    <message>
+      <source>Moves to the goal: {moves}</source>
+      <translation>Træk til målet: {moves}</translation>
+    </message>
+    <message>
+      <source>Your path</source>
+      <translation>Din vej</translation>
+    </message>
+    <message>
+      <source>Shortest way on</source>
+      <translation>Korteste vej videre</translation>
+    </message>
+    <message>
+      <source>Whole towers under the classic rules; the loaded puzzle is not among them.</source>
+      <translation>Hele tårne med klassiske regler; den indlæste opgave er ikke blandt dem.</translation>
+    </message>
+    <message>
+      <source>n = {discs}, {pegs}. Moves: {moves}. Time at {rate} a second: {time}.</source>
+      <translation>n = {discs}, {pegs}. Træk: {moves}. Tid ved {rate} i sekundet: {time}.</translation>
+    </message>
+    <message>
+      <source>Plot</source>
+      <translation>Kurver</translation>
+    </message>
+    <message>
+      <source>Fibonacci, naive</source>
+      <translation>Fibonacci, naiv</translation>
+    </message>
+    <message>
+      <source>Fibonacci, loop</source>
+      <translation>Fibonacci, løkke</translation>
+    </message>
+    <message>
+      <source>Discs</source>
+      <translation>Skiver</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Træk</translation>
+    </message>
+    <message>
+      <source>line</source>
+      <translation>linje</translation>
+    </message>
+    <message>
+      <source>Nothing has run yet. The first step calls {call}.</source>
+      <translation>Intet er kørt endnu. Første trin kalder {call}.</translation>
+    </message>
+    <message>
+      <source>{call} is called. No disc moves yet.</source>
+      <translation>{call} kaldes. Ingen skive flyttes endnu.</translation>
+    </message>
+    <message>
+      <source>Move {number}: {move}</source>
+      <translation>Træk {number}: {move}</translation>
+    </message>
+    <message>
+      <source>{call} has returned: its tower is moved.</source>
+      <translation>{call} har returneret: tårnet er flyttet.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Move the {count} smaller discs aside, to {peg}.</source>
+      <translation>
+        <numerusform>Flyt den mindre skive til side, til {peg}.</numerusform>
+        <numerusform>Flyt de {count} mindre skiver til side, til {peg}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Move the {count} smaller discs back on top, to {peg}.</source>
+      <translation>
+        <numerusform>Flyt den mindre skive ovenpå igen, til {peg}.</numerusform>
+        <numerusform>Flyt de {count} mindre skiver ovenpå igen, til {peg}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Move the largest, disc {disc}, to {peg}.</source>
+      <translation>Flyt den største, skive {disc}, til {peg}.</translation>
+    </message>
+    <message>
+      <source>Move discs {first}–{last} to {peg}, without using {aside}.</source>
+      <translation>Flyt skive {first}–{last} til {peg} uden at bruge {aside}.</translation>
+    </message>
+    <message>
+      <source>This position is not on the Frame–Stewart way.</source>
+      <translation>Denne stilling ligger ikke på Frame–Stewart-vejen.</translation>
+    </message>
+    <message>
+      <source>All three steps are done.</source>
+      <translation>Alle tre trin er udført.</translation>
+    </message>
+    <message>
+      <source>Step {step} of 3: {words}</source>
+      <translation>Trin {step} af 3: {words}</translation>
+    </message>
+    <message>
+      <source>Discs {first}–{last} from {source} to {target}. Moves: {sum}.</source>
+      <translation>Skive {first}–{last} fra {source} til {target}. Træk: {sum}.</translation>
+    </message>
+    <message>
+      <source>This Frame–Stewart split is optimal.</source>
+      <translation>Denne Frame–Stewart-opdeling er optimal.</translation>
+    </message>
+    <message>
+      <source>This Frame–Stewart split is presumed optimal.</source>
+      <translation>Denne Frame–Stewart-opdeling formodes at være optimal.</translation>
+    </message>
+    <message>
+      <source>Moves: {moves}</source>
+      <translation>Træk: {moves}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Read from top to bottom, the rows are the solution for {count} discs.</source>
+      <translation>
+        <numerusform>Læst oppefra og ned er rækkerne løsningen for {count} skive.</numerusform>
+        <numerusform>Læst oppefra og ned er rækkerne løsningen for {count} skiver.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{moves} moves</source>
+      <translation>{moves} træk</translation>
+    </message>
+    <message>
+      <source>Off the recursive path: here the recursion never has disc {disc} on peg {peg}.</source>
+      <translation>Uden for den rekursive vej: her har rekursionen aldrig skive {disc} på pind {peg}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The solver rejoins it in {count} moves, at move {number}:</source>
+      <translation>
+        <numerusform>Løseren er tilbage på den efter {count} træk, ved træk {number}:</numerusform>
+        <numerusform>Løseren er tilbage på den efter {count} træk, ved træk {number}:</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Discs 1–{disc} from {source} to {target}, by recursion</source>
+      <translation>Skive 1–{disc} fra {source} til {target}, rekursivt</translation>
+    </message>
+    <message>
+      <source>Pegs</source>
+      <translation>Pinde</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Regler</translation>
+    </message>
+    <message>
+      <source>A peg letter for each disc, largest first, as in ACC.</source>
+      <translation>Et pindebogstav for hver skive, største først, som i ACC.</translation>
+    </message>
+    <message>
+      <source>Tower</source>
+      <translation>Tårn</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Start</translation>
+    </message>
+    <message>
+      <source>Goal</source>
+      <translation>Mål</translation>
+    </message>
+    <message>
+      <source>Hardest Position</source>
+      <translation>Sværeste stilling</translation>
+    </message>
+    <message>
+      <source>Towers of Hanoi</source>
+      <translation>Hanois tårne</translation>
+    </message>
+    <message>
+      <source>Random</source>
+      <translation>Tilfældig</translation>
+    </message>
+    <message>
+      <source>Drag any disc to any peg, or type a position. Put commas between goals.</source>
+      <translation>Træk en skive til en vilkårlig pind, eller skriv en stilling. Sæt komma mellem flere mål.</translation>
+    </message>
+    <message>
+      <source>On Peg {peg}</source>
+      <translation>På pind {peg}</translation>
+    </message>
+    <message>
+      <source>On Any Other Peg</source>
+      <translation>På enhver anden pind</translation>
+    </message>
+    <message>
+      <source>On Any Peg</source>
+      <translation>På enhver pind</translation>
+    </message>
+    <message>
+      <source>Zoom In</source>
+      <translation>Zoom ind</translation>
+    </message>
+    <message>
+      <source>Zoom Out</source>
+      <translation>Zoom ud</translation>
+    </message>
+    <message>
+      <source>Show All</source>
+      <translation>Vis alt</translation>
+    </message>
+    <message>
+      <source>Moves a second</source>
+      <translation>Træk i sekundet</translation>
+    </message>
+    <message>
+      <source>Load the 64 Discs</source>
+      <translation>Indlæs de 64 skiver</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tabel</translation>
+    </message>
+    <message>
+      <source>Proof</source>
+      <translation>Bevis</translation>
+    </message>
+    <message>
+      <source>Legend</source>
+      <translation>Sagnet</translation>
+    </message>
+    <message>
+      <source>Moves so far: {moves} ({time})</source>
+      <translation>Træk indtil nu: {moves} ({time})</translation>
+    </message>
+    <message>
+      <source>Before the largest disc moves, all the others must go aside, and afterwards they must come back. So the fewest moves for n discs are</source>
+      <translation>Før den største skive flyttes, skal alle de andre til side, og bagefter skal de tilbage. Det mindste antal træk for n skiver er derfor</translation>
+    </message>
+    <message>
+      <source>By induction, T(n) = 2ⁿ − 1. It holds for n = 1, and if it holds for n − 1, then</source>
+      <translation>Ved induktion er T(n) = 2ⁿ − 1. Det gælder for n = 1, og hvis det gælder for n − 1, så er</translation>
+    </message>
+    <message>
+      <source>The naive recursion for Fibonacci numbers is exponential too, but only because it repeats its work: a loop needs n − 1 additions. Hanoi has no such shortcut, since the moves themselves are the answer.</source>
+      <translation>Den naive rekursion for Fibonacci-tal er også eksponentiel, men kun fordi den gentager sit arbejde: en løkke klarer sig med n − 1 additioner. Hanoi har ingen sådan genvej, for selve trækkene er svaret.</translation>
+    </message>
+    <message>
+      <source>Édouard Lucas published the puzzle in 1883, and a legend came with it. In a temple at Benares, priests are moving 64 golden discs between three diamond needles. When they finish, the world will end.</source>
+      <translation>Édouard Lucas udgav spillet i 1883, og der fulgte et sagn med. I et tempel i Benares flytter præster 64 guldskiver mellem tre diamantnåle. Når de er færdige, går verden under.</translation>
+    </message>
+    <message>
+      <source>At one move a second, that is about {time}. There is no hurry.</source>
+      <translation>Med ét træk i sekundet tager det cirka {time}. Det haster ikke.</translation>
+    </message>
+    <message>
+      <source>Programming language</source>
+      <translation>Programmeringssprog</translation>
+    </message>
+    <message>
+      <source>Order of arguments</source>
+      <translation>Argumenternes rækkefølge</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Niveau</translation>
+    </message>
+    <message>
+      <source>Each step is three steps in its turn.</source>
+      <translation>Hvert trin består selv af tre trin.</translation>
+    </message>
+    <message>
+      <source>Drag a disc, click two pegs, or type their letters.</source>
+      <translation>Træk en skive, klik på to pinde, eller tast deres bogstaver.</translation>
+    </message>
+    <message>
+      <source>Pick up from a peg, or drop on it</source>
+      <translation>Tag fra en pind, eller læg på den</translation>
+    </message>
+    <message>
+      <source>Choose a peg</source>
+      <translation>Vælg en pind</translation>
+    </message>
+    <message>
+      <source>Pick up or drop</source>
+      <translation>Tag op eller læg ned</translation>
+    </message>
+    <message>
+      <source>Holding disc {disc} from peg {peg}.</source>
+      <translation>Du holder skive {disc} fra pind {peg}.</translation>
     </message>
     <message>
       <source>Classic</source>
@@ -753,6 +969,18 @@
     <message>
       <source>{others} or {last}</source>
       <translation>{others} eller {last}</translation>
+    </message>
+    <message>
+      <source>Pairs, for online judges</source>
+      <translation>Par, til onlinedommere</translation>
+    </message>
+    <message>
+      <source>Arrows</source>
+      <translation>Pile</translation>
+    </message>
+    <message>
+      <source>Triples, for language-model benchmarks</source>
+      <translation>Tripler, til test af sprogmodeller</translation>
     </message>
     <message>
       <source>“{text}” is not a position: write the left bank’s missionaries and cannibals and the boat’s side, as in 3,3,L.</source>
@@ -815,6 +1043,42 @@
     <message>
       <source>Bring everyone to the right bank.</source>
       <translation>Få alle over på højre bred.</translation>
+    </message>
+    <message>
+      <source>Cross</source>
+      <translation>Sejl over</translation>
+    </message>
+    <message>
+      <source>Pairs</source>
+      <translation>Par</translation>
+    </message>
+    <message>
+      <source>Seats in the boat</source>
+      <translation>Pladser i båden</translation>
+    </message>
+    <message>
+      <source>A position is the left bank’s missionaries and cannibals, and the boat’s side.</source>
+      <translation>En stilling er venstre breds missionærer og kannibaler samt bådens side.</translation>
+    </message>
+    <message>
+      <source>Every position within reach (left bank’s M, C, boat)</source>
+      <translation>Alle stillinger, der kan nås (venstre breds M, C, båd)</translation>
+    </message>
+    <message>
+      <source>Drag or click figures into the boat, or type M or C; Enter crosses.</source>
+      <translation>Træk eller klik figurer ned i båden, eller tast M eller C; Enter sejler over.</translation>
+    </message>
+    <message>
+      <source>Put a missionary or a cannibal in the boat</source>
+      <translation>Sæt en missionær eller en kannibal i båden</translation>
+    </message>
+    <message>
+      <source>Take one out of the boat</source>
+      <translation>Tag en op af båden</translation>
+    </message>
+    <message>
+      <source>In the boat: {party}.</source>
+      <translation>I båden: {party}.</translation>
     </message>
     <message>
       <source>{missionaries} and {cannibals}</source>
@@ -1001,6 +1265,38 @@
       <translation>Brættet kan ikke løses: antallet af brikpar i forkert rækkefølge ({pairs}) plus hullets afstand i rækker fra sin plads ({rows}) er ulige, intet træk ændrer den paritet, og målets er lige.</translation>
     </message>
     <message>
+      <source>Rows</source>
+      <translation>Rækker</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Kolonner</translation>
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation>Bland</translation>
+    </message>
+    <message>
+      <source>In order, with the blank last</source>
+      <translation>I rækkefølge med hullet sidst</translation>
+    </message>
+    <message>
+      <source>Type or paste a board, as rows or as one list. The blank is 0, _ or a gap.</source>
+      <translation>Skriv eller indsæt et bræt, som rækker eller som én liste. Hullet er 0, _ eller en tom plads.</translation>
+    </message>
+    <message>
+      <source>Drag or click a tile next to the blank, or use the arrow keys.</source>
+      <translation>Træk eller klik på en brik ved siden af hullet, eller brug piletasterne.</translation>
+    </message>
+    <message>
+      <source>Slide a tile that way</source>
+      <translation>Skub en brik den vej</translation>
+    </message>
+    <message>
+      <source>No tile can slide that way.</source>
+      <translation>Ingen brik kan skubbes den vej.</translation>
+    </message>
+    <message>
       <source>Compiling the search kernels, which happens only once…</source>
       <translation>Kompilerer søgerutinerne, hvilket kun sker én gang…</translation>
     </message>
@@ -1009,52 +1305,40 @@
       <translation>Kan ikke kompilere søgerutinerne: {cause}.</translation>
     </message>
     <message>
-      <source>{value} billion centuries</source>
-      <translation>{value} milliarder århundreder</translation>
+      <source>This is too large for a saved game.</source>
+      <translation>Dette er for stort til et gemt spil.</translation>
     </message>
     <message>
-      <source>{value} centuries</source>
-      <translation>{value} århundreder</translation>
+      <source>This puzzle is too large for an ID.</source>
+      <translation>Opgaven er for stor til et id.</translation>
     </message>
     <message>
-      <source>{value} years</source>
-      <translation>{value} år</translation>
+      <source>That is not a puzzle ID. Check it for a wrong or missing character.</source>
+      <translation>Det er ikke et opgave-id. Se efter, om et tegn er forkert eller mangler.</translation>
     </message>
     <message>
-      <source>{value} days</source>
-      <translation>{value} dage</translation>
+      <source>character {number}</source>
+      <translation>tegn {number}</translation>
     </message>
     <message>
-      <source>{pegs} pegs</source>
-      <translation>{pegs} pinde</translation>
+      <source>The text is cut short or garbled.</source>
+      <translation>Teksten er afkortet eller forvansket.</translation>
     </message>
     <message>
-      <source>{pegs} pegs (presumed optimal)</source>
-      <translation>{pegs} pinde (formodet optimal)</translation>
+      <source>This is not a saved game.</source>
+      <translation>Dette er ikke et gemt spil.</translation>
     </message>
     <message>
-      <source>The rate must be a number of moves a second from {lowest} to {highest}, not “{text}”.</source>
-      <translation>Hastigheden skal være et antal træk i sekundet fra {lowest} til {highest}, ikke »{text}«.</translation>
+      <source>The saved game is damaged at {place}: {cause}</source>
+      <translation>Det gemte spil er beskadiget ved {place}: {cause}</translation>
     </message>
     <message>
-      <source>This view needs three pegs. For more, see Three Steps and State Graph.</source>
-      <translation>Denne visning kræver tre pinde. Med flere kan du se Tre trin og Tilstandsgraf.</translation>
+      <source>The value</source>
+      <translation>Værdien</translation>
     </message>
     <message>
-      <source>This view explains the Towers of Hanoi, and another puzzle is loaded.</source>
-      <translation>Denne visning forklarer Hanois tårne, og en anden opgavetype er indlæst.</translation>
-    </message>
-    <message>
-      <source>This view needs the classic rules, under which a disc may go to any peg.</source>
-      <translation>Denne visning kræver de klassiske regler, hvor en skive må flyttes til enhver pind.</translation>
-    </message>
-    <message>
-      <source>This view needs a puzzle that moves a whole tower from one peg to another.</source>
-      <translation>Denne visning kræver en opgave, hvor et helt tårn flyttes fra én pind til en anden.</translation>
-    </message>
-    <message>
-      <source>One disc needs no steps: it simply moves. Add a disc.</source>
-      <translation>Én skive kræver ingen trin: den flyttes bare. Tilføj en skive.</translation>
+      <source>The value is missing or impossible.</source>
+      <translation>Værdien mangler eller er umulig.</translation>
     </message>
     <message>
       <source>&amp;File</source>
@@ -1221,30 +1505,6 @@
       <translation>Læri&amp;ng</translation>
     </message>
     <message>
-      <source>Three Steps</source>
-      <translation>Tre trin</translation>
-    </message>
-    <message>
-      <source>Call Stack</source>
-      <translation>Kaldstak</translation>
-    </message>
-    <message>
-      <source>Paper Method</source>
-      <translation>Papirmetode</translation>
-    </message>
-    <message>
-      <source>Binary Counter</source>
-      <translation>Binær tæller</translation>
-    </message>
-    <message>
-      <source>State Graph</source>
-      <translation>Tilstandsgraf</translation>
-    </message>
-    <message>
-      <source>Growth</source>
-      <translation>Vækst</translation>
-    </message>
-    <message>
       <source>&amp;Presentation</source>
       <translation>&amp;Præsentation</translation>
     </message>
@@ -1283,30 +1543,6 @@
     <message>
       <source>&amp;About Hanoi GUI</source>
       <translation>&amp;Om Hanoi GUI</translation>
-    </message>
-    <message>
-      <source>Board</source>
-      <translation>Bræt</translation>
-    </message>
-    <message>
-      <source>You get a random position exactly that many moves from the goal.</source>
-      <translation>Du får en tilfældig stilling præcis så mange træk fra målet.</translation>
-    </message>
-    <message>
-      <source>Start at a Distance</source>
-      <translation>Start i given afstand</translation>
-    </message>
-    <message>
-      <source>Pegs</source>
-      <translation>Pinde</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Regler</translation>
-    </message>
-    <message>
-      <source>The number of moves must be a whole number from 1 up.</source>
-      <translation>Antallet af træk skal være et helt tal fra 1 og op.</translation>
     </message>
     <message>
       <source>Try Without Help</source>
@@ -1464,10 +1700,6 @@
       <translation>Klaret: {climbed} af {rungs}. En stjerne markerer et trin, der er løst med færrest mulige træk.</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>Start</translation>
-    </message>
-    <message>
       <source>Personal Bests</source>
       <translation>Personlige rekorder</translation>
     </message>
@@ -1494,6 +1726,18 @@
     <message>
       <source>Hint: {moves}.</source>
       <translation>Tip: {moves}.</translation>
+    </message>
+    <message>
+      <source>Shortest ways from here: {ways}</source>
+      <translation>Korteste veje herfra: {ways}</translation>
+    </message>
+    <message>
+      <source>Leaving aside those that only swap spare pegs: {ways}</source>
+      <translation>Uden dem, der kun bytter om på hjælpepinde: {ways}</translation>
+    </message>
+    <message>
+      <source>Show Every Best Move</source>
+      <translation>Vis alle bedste træk</translation>
     </message>
     <message>
       <source>The solver cannot help here.</source>
@@ -1525,6 +1769,10 @@
         <numerusform>Løst med {count} træk.</numerusform>
         <numerusform>Løst med {count} træk.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Continue from Here</source>
+      <translation>Fortsæt herfra</translation>
     </message>
     <message>
       <source>That is the shortest way there is.</source>
@@ -1574,68 +1822,208 @@
       <translation>Hanoi GUI stødte på en uventet fejl.</translation>
     </message>
     <message>
-      <source>Explore</source>
-      <translation>Udforsk</translation>
+      <source>From 0 to {last}. A power such as 2^10 will do.</source>
+      <translation>Fra 0 til {last}. En potens som 2^10 kan også bruges.</translation>
     </message>
     <message>
-      <source>{puzzle}: distances from {position}</source>
-      <translation>{puzzle}: afstande fra {position}</translation>
+      <source>Go to Move</source>
+      <translation>Gå til træk</translation>
     </message>
     <message>
-      <source>Searching…</source>
-      <translation>Søger…</translation>
+      <source>Moving</source>
+      <translation>Sådan flytter du</translation>
     </message>
     <message>
-      <source>Progress</source>
-      <translation>Fremdrift</translation>
+      <source>Everything can be undone, even a restart or the solver's moves.</source>
+      <translation>Alt kan fortrydes, også en genstart eller løserens træk.</translation>
     </message>
     <message>
-      <source>Set as Goal</source>
-      <translation>Brug som mål</translation>
+      <source>Getting help</source>
+      <translation>Få hjælp</translation>
+    </message>
+    <message>
+      <source>Hint, Step and Play follow the shortest known way from wherever you are.</source>
+      <translation>Tip, Trin og Afspil følger den korteste kendte vej fra det sted, hvor du er.</translation>
+    </message>
+    <message>
+      <source>The coach shows how many moves are still needed, and marks each detour.</source>
+      <translation>Træneren viser, hvor mange træk der mangler, og markerer hver omvej.</translation>
+    </message>
+    <message>
+      <source>A number that is not proved to be the shortest says so.</source>
+      <translation>Hvis et tal ikke er bevist at være det mindste, står det ved tallet.</translation>
+    </message>
+    <message>
+      <source>Move log</source>
+      <translation>Træklog</translation>
+    </message>
+    <message>
+      <source>Click a row to see that position. Export the log in many formats.</source>
+      <translation>Klik på en række for at se den stilling. Loggen kan eksporteres i mange formater.</translation>
+    </message>
+    <message>
+      <source>Open, drop or paste any program's log to see where it goes wrong.</source>
+      <translation>Åbn, slip eller indsæt en log fra et vilkårligt program for at se, hvor det går galt.</translation>
+    </message>
+    <message>
+      <source>How to Play</source>
+      <translation>Sådan spiller du</translation>
+    </message>
+    <message>
+      <source>Put back what is held</source>
+      <translation>Læg det, du holder, tilbage</translation>
+    </message>
+    <message>
+      <source>Go to the next control</source>
+      <translation>Gå til næste element</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>Bræt</translation>
+    </message>
+    <message>
+      <source>Keyboard Shortcuts</source>
+      <translation>Tastaturgenveje</translation>
+    </message>
+    <message>
+      <source>About Hanoi GUI</source>
+      <translation>Om Hanoi GUI</translation>
+    </message>
+    <message>
+      <source>The Towers of Hanoi, with the shortest way from any position.</source>
+      <translation>Hanois tårne, med den korteste vej fra enhver stilling.</translation>
+    </message>
+    <message>
+      <source>Free under the MIT licence. Uses Qt and PySide6 {version} under the LGPL.</source>
+      <translation>Fri software under MIT-licensen. Bruger Qt og PySide6 {version} under LGPL.</translation>
+    </message>
+    <message>
+      <source>The translations are model-translated.</source>
+      <translation>Oversættelserne er lavet af en sprogmodel.</translation>
+    </message>
+    <message>
+      <source>New Puzzle</source>
+      <translation>Ny opgave</translation>
     </message>
     <message>
       <source>Cancel</source>
       <translation>Annuller</translation>
     </message>
     <message>
-      <source>The search is finished.</source>
-      <translation>Søgningen er færdig.</translation>
+      <source>Moves from start to goal: {distance}</source>
+      <translation>Træk fra start til mål: {distance}</translation>
     </message>
     <message>
-      <source>Farthest positions: {count}</source>
-      <translation>Fjerneste stillinger: {count}</translation>
+      <source>An empty field keeps the letter. The keys stay the same.</source>
+      <translation>Et tomt felt beholder bogstavet. Tasterne er de samme.</translation>
     </message>
     <message>
-      <source>Farthest positions: {shown} of {count}</source>
-      <translation>Fjerneste stillinger: {shown} af {count}</translation>
+      <source>Rename Pegs</source>
+      <translation>Omdøb pinde</translation>
     </message>
     <message>
-      <source>Radius</source>
-      <translation>Radius</translation>
+      <source>Peg {peg}</source>
+      <translation>Pind {peg}</translation>
     </message>
     <message>
-      <source>Mean distance</source>
-      <translation>Middelafstand</translation>
+      <source>searching…</source>
+      <translation>søger…</translation>
     </message>
     <message>
-      <source>God’s number</source>
-      <translation>Guds tal</translation>
+      <source>impossible</source>
+      <translation>umuligt</translation>
     </message>
     <message>
-      <source>{moves} (by a theorem)</source>
-      <translation>{moves} (matematisk sætning)</translation>
+      <source>unknown</source>
+      <translation>ukendt</translation>
     </message>
     <message>
-      <source>{moves} (by a search)</source>
-      <translation>{moves} (ved søgning)</translation>
+      <source>{moves} (presumed)</source>
+      <translation>{moves} (formodet)</translation>
     </message>
     <message>
-      <source>{moves} (as published)</source>
-      <translation>{moves} (ifølge litteraturen)</translation>
+      <source>{lowest} to {highest} (unproven)</source>
+      <translation>{lowest} til {highest} (ubevist)</translation>
     </message>
     <message>
-      <source>at least {moves}</source>
-      <translation>mindst {moves}</translation>
+      <source>Proved shortest by a theorem.</source>
+      <translation>Bevist kortest ved en matematisk sætning.</translation>
+    </message>
+    <message>
+      <source>Proved shortest by a finished search.</source>
+      <translation>Bevist kortest ved en fuldført søgning.</translation>
+    </message>
+    <message>
+      <source>Presumed optimal, but not proved.</source>
+      <translation>Formodet optimal, men ikke bevist.</translation>
+    </message>
+    <message>
+      <source>Not proved shortest: a search would need more memory than it may use.</source>
+      <translation>Ikke bevist kortest: en søgning ville kræve mere hukommelse, end den må bruge.</translation>
+    </message>
+    <message>
+      <source>A GIF of the timeline, with at most {limit} moves.</source>
+      <translation>En GIF af tidslinjen med højst {limit} træk.</translation>
+    </message>
+    <message>
+      <source>Export an Animation</source>
+      <translation>Eksportér animation</translation>
+    </message>
+    <message>
+      <source>First move</source>
+      <translation>Første træk</translation>
+    </message>
+    <message>
+      <source>Last move</source>
+      <translation>Sidste træk</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Fremdrift</translation>
+    </message>
+    <message>
+      <source>There are no moves on the timeline.</source>
+      <translation>Der er ingen træk på tidslinjen.</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Læser…</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Afspil</translation>
+    </message>
+    <message>
+      <source>Go to the First Mistake</source>
+      <translation>Gå til første fejl</translation>
+    </message>
+    <message>
+      <source>That cannot be opened. The game on the board stays.</source>
+      <translation>Det kan ikke åbnes. Spillet på brættet bevares.</translation>
+    </message>
+    <message>
+      <source>Open a Game or a Move Log</source>
+      <translation>Åbn et spil eller en træklog</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Alle filer</translation>
+    </message>
+    <message>
+      <source>Saved games</source>
+      <translation>Gemte spil</translation>
+    </message>
+    <message>
+      <source>Save the Game</source>
+      <translation>Gem spillet</translation>
+    </message>
+    <message>
+      <source>Copied: {text}</source>
+      <translation>Kopieret: {text}</translation>
+    </message>
+    <message>
+      <source>No recent files</source>
+      <translation>Ingen seneste filer</translation>
     </message>
     <message>
       <source>Export Moves</source>
@@ -1696,10 +2084,6 @@
       <translation>Format</translation>
     </message>
     <message>
-      <source>Template</source>
-      <translation>Skabelon</translation>
-    </message>
-    <message>
       <source>Fields: {fields}. To pad one, write {example}.</source>
       <translation>Felter: {fields}. Skriv {example} for at give et felt fast bredde.</translation>
     </message>
@@ -1712,364 +2096,8 @@
       <translation>Fil</translation>
     </message>
     <message>
-      <source>Text</source>
-      <translation>Tekst</translation>
-    </message>
-    <message>
-      <source>Pairs, for online judges</source>
-      <translation>Par, til onlinedommere</translation>
-    </message>
-    <message>
-      <source>Arrows</source>
-      <translation>Pile</translation>
-    </message>
-    <message>
-      <source>Triples, for language-model benchmarks</source>
-      <translation>Tripler, til test af sprogmodeller</translation>
-    </message>
-    <message>
       <source>“{text}” is not a move number.</source>
       <translation>»{text}« er ikke et træknummer.</translation>
-    </message>
-    <message>
-      <source>From 0 to {last}. A power such as 2^10 will do.</source>
-      <translation>Fra 0 til {last}. En potens som 2^10 kan også bruges.</translation>
-    </message>
-    <message>
-      <source>Go to Move</source>
-      <translation>Gå til træk</translation>
-    </message>
-    <message>
-      <source>Move</source>
-      <translation>Træk</translation>
-    </message>
-    <message>
-      <source>Moving</source>
-      <translation>Sådan flytter du</translation>
-    </message>
-    <message>
-      <source>Everything can be undone, even a restart or the solver's moves.</source>
-      <translation>Alt kan fortrydes, også en genstart eller løserens træk.</translation>
-    </message>
-    <message>
-      <source>Getting help</source>
-      <translation>Få hjælp</translation>
-    </message>
-    <message>
-      <source>Hint, Step and Play follow the shortest known way from wherever you are.</source>
-      <translation>Tip, Trin og Afspil følger den korteste kendte vej fra det sted, hvor du er.</translation>
-    </message>
-    <message>
-      <source>The coach shows how many moves are still needed, and marks each detour.</source>
-      <translation>Træneren viser, hvor mange træk der mangler, og markerer hver omvej.</translation>
-    </message>
-    <message>
-      <source>A number that is not proved to be the shortest says so.</source>
-      <translation>Hvis et tal ikke er bevist at være det mindste, står det ved tallet.</translation>
-    </message>
-    <message>
-      <source>Move log</source>
-      <translation>Træklog</translation>
-    </message>
-    <message>
-      <source>Click a row to see that position. Export the log in many formats.</source>
-      <translation>Klik på en række for at se den stilling. Loggen kan eksporteres i mange formater.</translation>
-    </message>
-    <message>
-      <source>Open, drop or paste any program's log to see where it goes wrong.</source>
-      <translation>Åbn, slip eller indsæt en log fra et vilkårligt program for at se, hvor det går galt.</translation>
-    </message>
-    <message>
-      <source>How to Play</source>
-      <translation>Sådan spiller du</translation>
-    </message>
-    <message>
-      <source>Put back what is held</source>
-      <translation>Læg det, du holder, tilbage</translation>
-    </message>
-    <message>
-      <source>Go to the next control</source>
-      <translation>Gå til næste element</translation>
-    </message>
-    <message>
-      <source>Into</source>
-      <translation>Ind</translation>
-    </message>
-    <message>
-      <source>Over</source>
-      <translation>Over</translation>
-    </message>
-    <message>
-      <source>Out</source>
-      <translation>Ud</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <translation>Tilbage</translation>
-    </message>
-    <message>
-      <source>Keyboard Shortcuts</source>
-      <translation>Tastaturgenveje</translation>
-    </message>
-    <message>
-      <source>About Hanoi GUI</source>
-      <translation>Om Hanoi GUI</translation>
-    </message>
-    <message>
-      <source>The Towers of Hanoi, with the shortest way from any position.</source>
-      <translation>Hanois tårne, med den korteste vej fra enhver stilling.</translation>
-    </message>
-    <message>
-      <source>Free under the MIT licence. Uses Qt and PySide6 {version} under the LGPL.</source>
-      <translation>Fri software under MIT-licensen. Bruger Qt og PySide6 {version} under LGPL.</translation>
-    </message>
-    <message>
-      <source>The translations are model-translated.</source>
-      <translation>Oversættelserne er lavet af en sprogmodel.</translation>
-    </message>
-    <message>
-      <source>New Puzzle</source>
-      <translation>Ny opgave</translation>
-    </message>
-    <message>
-      <source>Moves from start to goal: {distance}</source>
-      <translation>Træk fra start til mål: {distance}</translation>
-    </message>
-    <message>
-      <source>An empty field keeps the letter. The keys stay the same.</source>
-      <translation>Et tomt felt beholder bogstavet. Tasterne er de samme.</translation>
-    </message>
-    <message>
-      <source>Rename Pegs</source>
-      <translation>Omdøb pinde</translation>
-    </message>
-    <message>
-      <source>Peg {peg}</source>
-      <translation>Pind {peg}</translation>
-    </message>
-    <message>
-      <source>searching…</source>
-      <translation>søger…</translation>
-    </message>
-    <message>
-      <source>impossible</source>
-      <translation>umuligt</translation>
-    </message>
-    <message>
-      <source>unknown</source>
-      <translation>ukendt</translation>
-    </message>
-    <message>
-      <source>{moves} (presumed)</source>
-      <translation>{moves} (formodet)</translation>
-    </message>
-    <message>
-      <source>{lowest} to {highest} (unproven)</source>
-      <translation>{lowest} til {highest} (ubevist)</translation>
-    </message>
-    <message>
-      <source>Proved shortest by a theorem.</source>
-      <translation>Bevist kortest ved en matematisk sætning.</translation>
-    </message>
-    <message>
-      <source>Proved shortest by a finished search.</source>
-      <translation>Bevist kortest ved en fuldført søgning.</translation>
-    </message>
-    <message>
-      <source>Presumed optimal, but not proved.</source>
-      <translation>Formodet optimal, men ikke bevist.</translation>
-    </message>
-    <message>
-      <source>Not proved shortest: a search would need more memory than it may use.</source>
-      <translation>Ikke bevist kortest: en søgning ville kræve mere hukommelse, end den må bruge.</translation>
-    </message>
-    <message>
-      <source>Reading…</source>
-      <translation>Læser…</translation>
-    </message>
-    <message>
-      <source>Replay</source>
-      <translation>Afspil</translation>
-    </message>
-    <message>
-      <source>Go to the First Mistake</source>
-      <translation>Gå til første fejl</translation>
-    </message>
-    <message>
-      <source>That cannot be opened. The game on the board stays.</source>
-      <translation>Det kan ikke åbnes. Spillet på brættet bevares.</translation>
-    </message>
-    <message>
-      <source>Open a Game or a Move Log</source>
-      <translation>Åbn et spil eller en træklog</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>Alle filer</translation>
-    </message>
-    <message>
-      <source>Saved games</source>
-      <translation>Gemte spil</translation>
-    </message>
-    <message>
-      <source>Save the Game</source>
-      <translation>Gem spillet</translation>
-    </message>
-    <message>
-      <source>Copied: {text}</source>
-      <translation>Kopieret: {text}</translation>
-    </message>
-    <message>
-      <source>No recent files</source>
-      <translation>Ingen seneste filer</translation>
-    </message>
-    <message>
-      <source>A GIF of the timeline, with at most {limit} moves.</source>
-      <translation>En GIF af tidslinjen med højst {limit} træk.</translation>
-    </message>
-    <message>
-      <source>Export an Animation</source>
-      <translation>Eksportér animation</translation>
-    </message>
-    <message>
-      <source>First move</source>
-      <translation>Første træk</translation>
-    </message>
-    <message>
-      <source>Last move</source>
-      <translation>Sidste træk</translation>
-    </message>
-    <message>
-      <source>There are no moves on the timeline.</source>
-      <translation>Der er ingen træk på tidslinjen.</translation>
-    </message>
-    <message>
-      <source>There are too many positions to draw or to count.</source>
-      <translation>Der er for mange stillinger til at tegne eller tælle dem.</translation>
-    </message>
-    <message>
-      <source>The search was cancelled.</source>
-      <translation>Søgningen blev annulleret.</translation>
-    </message>
-    <message>
-      <source>The picture was not saved.</source>
-      <translation>Billedet blev ikke gemt.</translation>
-    </message>
-    <message>
-      <source>Zoom In</source>
-      <translation>Zoom ind</translation>
-    </message>
-    <message>
-      <source>Zoom Out</source>
-      <translation>Zoom ud</translation>
-    </message>
-    <message>
-      <source>Show All</source>
-      <translation>Vis alt</translation>
-    </message>
-    <message>
-      <source>Moves a second</source>
-      <translation>Træk i sekundet</translation>
-    </message>
-    <message>
-      <source>Load the 64 Discs</source>
-      <translation>Indlæs de 64 skiver</translation>
-    </message>
-    <message>
-      <source>Table</source>
-      <translation>Tabel</translation>
-    </message>
-    <message>
-      <source>Proof</source>
-      <translation>Bevis</translation>
-    </message>
-    <message>
-      <source>Legend</source>
-      <translation>Sagnet</translation>
-    </message>
-    <message>
-      <source>Moves so far: {moves} ({time})</source>
-      <translation>Træk indtil nu: {moves} ({time})</translation>
-    </message>
-    <message>
-      <source>Before the largest disc moves, all the others must go aside, and afterwards they must come back. So the fewest moves for n discs are</source>
-      <translation>Før den største skive flyttes, skal alle de andre til side, og bagefter skal de tilbage. Det mindste antal træk for n skiver er derfor</translation>
-    </message>
-    <message>
-      <source>By induction, T(n) = 2ⁿ − 1. It holds for n = 1, and if it holds for n − 1, then</source>
-      <translation>Ved induktion er T(n) = 2ⁿ − 1. Det gælder for n = 1, og hvis det gælder for n − 1, så er</translation>
-    </message>
-    <message>
-      <source>The naive recursion for Fibonacci numbers is exponential too, but only because it repeats its work: a loop needs n − 1 additions. Hanoi has no such shortcut, since the moves themselves are the answer.</source>
-      <translation>Den naive rekursion for Fibonacci-tal er også eksponentiel, men kun fordi den gentager sit arbejde: en løkke klarer sig med n − 1 additioner. Hanoi har ingen sådan genvej, for selve trækkene er svaret.</translation>
-    </message>
-    <message>
-      <source>Édouard Lucas published the puzzle in 1883, and a legend came with it. In a temple at Benares, priests are moving 64 golden discs between three diamond needles. When they finish, the world will end.</source>
-      <translation>Édouard Lucas udgav spillet i 1883, og der fulgte et sagn med. I et tempel i Benares flytter præster 64 guldskiver mellem tre diamantnåle. Når de er færdige, går verden under.</translation>
-    </message>
-    <message>
-      <source>At one move a second, that is about {time}. There is no hurry.</source>
-      <translation>Med ét træk i sekundet tager det cirka {time}. Det haster ikke.</translation>
-    </message>
-    <message>
-      <source>Page Down and Page Up step, Ctrl+1 to Ctrl+6 choose a view, Esc leaves.</source>
-      <translation>Page Down og Page Up går et trin, Ctrl+1 til Ctrl+6 vælger visning, Esc afslutter.</translation>
-    </message>
-    <message>
-      <source>Save the Picture</source>
-      <translation>Gem billedet</translation>
-    </message>
-    <message>
-      <source>Programming language</source>
-      <translation>Programmeringssprog</translation>
-    </message>
-    <message>
-      <source>Order of arguments</source>
-      <translation>Argumenternes rækkefølge</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <translation>Niveau</translation>
-    </message>
-    <message>
-      <source>Each step is three steps in its turn.</source>
-      <translation>Hvert trin består selv af tre trin.</translation>
-    </message>
-    <message>
-      <source>This view is off while a game without help is played.</source>
-      <translation>Denne visning er slået fra under et spil uden hjælp.</translation>
-    </message>
-    <message>
-      <source>Diagram</source>
-      <translation>Diagram</translation>
-    </message>
-    <message>
-      <source>By</source>
-      <translation>Af</translation>
-    </message>
-    <message>
-      <source>Player</source>
-      <translation>Spiller</translation>
-    </message>
-    <message>
-      <source>Solver</source>
-      <translation>Løser</translation>
-    </message>
-    <message>
-      <source>Illegal</source>
-      <translation>Ulovligt</translation>
-    </message>
-    <message>
-      <source>Log</source>
-      <translation>Log</translation>
-    </message>
-    <message>
-      <source>A detour: the goal is no closer.</source>
-      <translation>En omvej: målet er ikke kommet nærmere.</translation>
-    </message>
-    <message>
-      <source>Plan</source>
-      <translation>Plan</translation>
     </message>
     <message>
       <source>The log is a shortest solution.</source>
@@ -2099,16 +2127,12 @@
       <translation>Der er ikke ledt efter omveje, da det kræver en lang søgning.</translation>
     </message>
     <message>
-      <source>{seconds} s</source>
-      <translation>{seconds} s</translation>
+      <source>The picture was not saved.</source>
+      <translation>Billedet blev ikke gemt.</translation>
     </message>
     <message>
-      <source>{minutes} min {seconds} s</source>
-      <translation>{minutes} min {seconds} s</translation>
-    </message>
-    <message>
-      <source>{hours} h {minutes} min</source>
-      <translation>{hours} t {minutes} min</translation>
+      <source>Page Down and Page Up step, Ctrl+1 to Ctrl+6 choose a view, Esc leaves.</source>
+      <translation>Page Down og Page Up går et trin, Ctrl+1 til Ctrl+6 vælger visning, Esc afslutter.</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -2166,148 +2190,12 @@
       <translation>{time} tilbage</translation>
     </message>
     <message>
-      <source>Shortest ways from here: {ways}</source>
-      <translation>Korteste veje herfra: {ways}</translation>
-    </message>
-    <message>
-      <source>Leaving aside those that only swap spare pegs: {ways}</source>
-      <translation>Uden dem, der kun bytter om på hjælpepinde: {ways}</translation>
-    </message>
-    <message>
-      <source>Show Every Best Move</source>
-      <translation>Vis alle bedste træk</translation>
-    </message>
-    <message>
-      <source>A peg letter for each disc, largest first, as in ACC.</source>
-      <translation>Et pindebogstav for hver skive, største først, som i ACC.</translation>
-    </message>
-    <message>
-      <source>Tower</source>
-      <translation>Tårn</translation>
-    </message>
-    <message>
-      <source>Hardest Position</source>
-      <translation>Sværeste stilling</translation>
-    </message>
-    <message>
-      <source>Towers of Hanoi</source>
-      <translation>Hanois tårne</translation>
-    </message>
-    <message>
-      <source>Random</source>
-      <translation>Tilfældig</translation>
-    </message>
-    <message>
-      <source>Drag any disc to any peg, or type a position. Put commas between goals.</source>
-      <translation>Træk en skive til en vilkårlig pind, eller skriv en stilling. Sæt komma mellem flere mål.</translation>
-    </message>
-    <message>
-      <source>On Peg {peg}</source>
-      <translation>På pind {peg}</translation>
-    </message>
-    <message>
-      <source>On Any Other Peg</source>
-      <translation>På enhver anden pind</translation>
-    </message>
-    <message>
-      <source>On Any Peg</source>
-      <translation>På enhver pind</translation>
-    </message>
-    <message>
-      <source>In the window, the number of discs</source>
-      <translation>Antallet af skiver i vinduet</translation>
-    </message>
-    <message>
-      <source>In the window, the number of pegs</source>
-      <translation>Antallet af pinde i vinduet</translation>
-    </message>
-    <message>
-      <source>Drag a disc, click two pegs, or type their letters.</source>
-      <translation>Træk en skive, klik på to pinde, eller tast deres bogstaver.</translation>
-    </message>
-    <message>
-      <source>Pick up from a peg, or drop on it</source>
-      <translation>Tag fra en pind, eller læg på den</translation>
-    </message>
-    <message>
-      <source>Choose a peg</source>
-      <translation>Vælg en pind</translation>
-    </message>
-    <message>
-      <source>Pick up or drop</source>
-      <translation>Tag op eller læg ned</translation>
-    </message>
-    <message>
-      <source>Holding disc {disc} from peg {peg}.</source>
-      <translation>Du holder skive {disc} fra pind {peg}.</translation>
-    </message>
-    <message>
-      <source>Pairs</source>
-      <translation>Par</translation>
-    </message>
-    <message>
-      <source>Seats in the boat</source>
-      <translation>Pladser i båden</translation>
-    </message>
-    <message>
-      <source>A position is the left bank’s missionaries and cannibals, and the boat’s side.</source>
-      <translation>En stilling er venstre breds missionærer og kannibaler samt bådens side.</translation>
-    </message>
-    <message>
-      <source>Drag or click figures into the boat, or type M or C; Enter crosses.</source>
-      <translation>Træk eller klik figurer ned i båden, eller tast M eller C; Enter sejler over.</translation>
-    </message>
-    <message>
-      <source>Put a missionary or a cannibal in the boat</source>
-      <translation>Sæt en missionær eller en kannibal i båden</translation>
-    </message>
-    <message>
-      <source>Take one out of the boat</source>
-      <translation>Tag en op af båden</translation>
-    </message>
-    <message>
-      <source>Cross</source>
-      <translation>Sejl over</translation>
-    </message>
-    <message>
-      <source>In the boat: {party}.</source>
-      <translation>I båden: {party}.</translation>
-    </message>
-    <message>
-      <source>Rows</source>
-      <translation>Rækker</translation>
-    </message>
-    <message>
-      <source>Columns</source>
-      <translation>Kolonner</translation>
-    </message>
-    <message>
-      <source>Shuffle</source>
-      <translation>Bland</translation>
-    </message>
-    <message>
-      <source>In order, with the blank last</source>
-      <translation>I rækkefølge med hullet sidst</translation>
-    </message>
-    <message>
-      <source>Type or paste a board, as rows or as one list. The blank is 0, _ or a gap.</source>
-      <translation>Skriv eller indsæt et bræt, som rækker eller som én liste. Hullet er 0, _ eller en tom plads.</translation>
-    </message>
-    <message>
-      <source>Drag or click a tile next to the blank, or use the arrow keys.</source>
-      <translation>Træk eller klik på en brik ved siden af hullet, eller brug piletasterne.</translation>
-    </message>
-    <message>
-      <source>Slide a tile that way</source>
-      <translation>Skub en brik den vej</translation>
-    </message>
-    <message>
-      <source>No tile can slide that way.</source>
-      <translation>Ingen brik kan skubbes den vej.</translation>
-    </message>
-    <message>
       <source>The last game could not be brought back.</source>
       <translation>Det seneste spil kunne ikke gendannes.</translation>
+    </message>
+    <message>
+      <source>The last game is open in another window.</source>
+      <translation>Det seneste spil er åbent i et andet vindue.</translation>
     </message>
     <message>
       <source>Play goes on, but it may not come back at the next launch.</source>
@@ -2326,16 +2214,128 @@
       <translation>Mørkt</translation>
     </message>
     <message>
-      <source>{name}: “{text}” is not a whole number from {lowest} to {highest}.</source>
-      <translation>{name}: »{text}« er ikke et helt tal fra {lowest} til {highest}.</translation>
-    </message>
-    <message>
-      <source>Continue from Here</source>
-      <translation>Fortsæt herfra</translation>
-    </message>
-    <message>
       <source>Toolbar</source>
       <translation>Værktøjslinje</translation>
+    </message>
+    <message>
+      <source>Positions at each distance</source>
+      <translation>Stillinger i hver afstand</translation>
+    </message>
+    <message>
+      <source>Positions</source>
+      <translation>Stillinger</translation>
+    </message>
+    <message>
+      <source>Distance</source>
+      <translation>Afstand</translation>
+    </message>
+    <message>
+      <source>You get a random position exactly that many moves from the goal.</source>
+      <translation>Du får en tilfældig stilling præcis så mange træk fra målet.</translation>
+    </message>
+    <message>
+      <source>Start at a Distance</source>
+      <translation>Start i given afstand</translation>
+    </message>
+    <message>
+      <source>The number of moves must be a whole number from 1 up.</source>
+      <translation>Antallet af træk skal være et helt tal fra 1 og op.</translation>
+    </message>
+    <message>
+      <source>An animation may have at most {limit} moves, not {moves}: choose a range.</source>
+      <translation>En animation må højst have {limit} træk, ikke {moves}: vælg et interval.</translation>
+    </message>
+    <message>
+      <source>Drawing…</source>
+      <translation>Tegner…</translation>
+    </message>
+    <message>
+      <source>Set as Goal</source>
+      <translation>Brug som mål</translation>
+    </message>
+    <message>
+      <source>Distances to the Goal</source>
+      <translation>Afstande til målet</translation>
+    </message>
+    <message>
+      <source>The search is finished.</source>
+      <translation>Søgningen er færdig.</translation>
+    </message>
+    <message>
+      <source>There are too many positions to draw or to count.</source>
+      <translation>Der er for mange stillinger til at tegne eller tælle dem.</translation>
+    </message>
+    <message>
+      <source>{puzzle}: distances from {position}</source>
+      <translation>{puzzle}: afstande fra {position}</translation>
+    </message>
+    <message>
+      <source>{count} positions, by their distance to the goal.</source>
+      <translation>{count} stillinger efter deres afstand til målet.</translation>
+    </message>
+    <message>
+      <source>The line marks the board, at distance {moves}.</source>
+      <translation>Linjen markerer brættet, i afstand {moves}.</translation>
+    </message>
+    <message>
+      <source>Radius</source>
+      <translation>Radius</translation>
+    </message>
+    <message>
+      <source>Mean distance</source>
+      <translation>Middelafstand</translation>
+    </message>
+    <message>
+      <source>God’s number</source>
+      <translation>Guds tal</translation>
+    </message>
+    <message>
+      <source>Farthest positions: {count}</source>
+      <translation>Fjerneste stillinger: {count}</translation>
+    </message>
+    <message>
+      <source>Farthest positions: {shown} of {count}</source>
+      <translation>Fjerneste stillinger: {shown} af {count}</translation>
+    </message>
+    <message>
+      <source>{moves} (by a theorem)</source>
+      <translation>{moves} (matematisk sætning)</translation>
+    </message>
+    <message>
+      <source>{moves} (by a search)</source>
+      <translation>{moves} (ved søgning)</translation>
+    </message>
+    <message>
+      <source>{moves} (as published)</source>
+      <translation>{moves} (ifølge litteraturen)</translation>
+    </message>
+    <message>
+      <source>at least {moves}</source>
+      <translation>mindst {moves}</translation>
+    </message>
+    <message>
+      <source>This view is off while a game without help is played.</source>
+      <translation>Denne visning er slået fra under et spil uden hjælp.</translation>
+    </message>
+    <message>
+      <source>Diagram</source>
+      <translation>Diagram</translation>
+    </message>
+    <message>
+      <source>This picture is too large for pixels: save it as SVG or PDF.</source>
+      <translation>Billedet er for stort til pixels: gem det som SVG eller PDF.</translation>
+    </message>
+    <message>
+      <source>The name “{name}” must end in one of these: {suffixes}.</source>
+      <translation>Navnet »{name}« skal have en af disse endelser: {suffixes}.</translation>
+    </message>
+    <message>
+      <source>Save the Picture</source>
+      <translation>Gem billedet</translation>
+    </message>
+    <message>
+      <source>{name}: “{text}” is not a whole number from {lowest} to {highest}.</source>
+      <translation>{name}: »{text}« er ikke et helt tal fra {lowest} til {highest}.</translation>
     </message>
   </context>
 </TS>

@@ -5,6 +5,22 @@
   <context>
     <name>hanoi</name>
     <message>
+      <source>There is no puzzle called “{name}”: choose from {choices}.</source>
+      <translation>Es gibt kein Rätsel namens „{name}“: Zur Wahl stehen {choices}.</translation>
+    </message>
+    <message>
+      <source>The option “{option}” does not apply to the puzzle “{name}”.</source>
+      <translation>Die Option „{option}“ gilt nicht für das Rätsel „{name}“.</translation>
+    </message>
+    <message>
+      <source>This puzzle has no format “{name}”: choose from {choices}.</source>
+      <translation>Dieses Rätsel hat kein Format „{name}“: Zur Wahl stehen {choices}.</translation>
+    </message>
+    <message>
+      <source>State Graph</source>
+      <translation>Zustandsgraph</translation>
+    </message>
+    <message>
       <source>The file of personal bests is damaged.</source>
       <translation>Die Datei mit den Bestleistungen ist beschädigt.</translation>
     </message>
@@ -85,8 +101,44 @@
       <translation>Abgebrochen.</translation>
     </message>
     <message>
-      <source>A plan may have at most {limit} moves.</source>
-      <translation>Ein Plan darf höchstens {limit} Züge haben.</translation>
+      <source>This puzzle has no pegs to name.</source>
+      <translation>Dieses Rätsel hat keine Stäbe zum Benennen.</translation>
+    </message>
+    <message>
+      <source>Give {count} different peg names, with commas between them.</source>
+      <translation>Gib {count} verschiedene Stabnamen an, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+      <source>A peg name may have at most {limit} characters.</source>
+      <translation>Ein Stabname darf höchstens {limit} Zeichen haben.</translation>
+    </message>
+    <message>
+      <source>“{text}” holds a character that cannot be printed.</source>
+      <translation>„{text}“ enthält ein nicht druckbares Zeichen.</translation>
+    </message>
+    <message>
+      <source>{seconds} s</source>
+      <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <source>{minutes} min {seconds} s</source>
+      <translation>{minutes} min {seconds} s</translation>
+    </message>
+    <message>
+      <source>{hours} h {minutes} min</source>
+      <translation>{hours} h {minutes} min</translation>
+    </message>
+    <message>
+      <source>{value} days</source>
+      <translation>{value} Tage</translation>
+    </message>
+    <message>
+      <source>{value} years</source>
+      <translation>{value} Jahre</translation>
+    </message>
+    <message>
+      <source>{what} must be a whole number from {lowest} to {highest}, not {value}.</source>
+      <translation>{what} muss eine ganze Zahl von {lowest} bis {highest} sein, nicht {value}.</translation>
     </message>
     <message>
       <source>Reach the position shown.</source>
@@ -95,222 +147,6 @@
     <message>
       <source>This puzzle does not offer that.</source>
       <translation>Das ist bei diesem Rätsel nicht möglich.</translation>
-    </message>
-    <message>
-      <source>{what} must be a whole number from {lowest} to {highest}, not {value}.</source>
-      <translation>{what} muss eine ganze Zahl von {lowest} bis {highest} sein, nicht {value}.</translation>
-    </message>
-    <message>
-      <source>An animation may have at most {limit} moves, not {moves}: choose a range.</source>
-      <translation>Eine Animation darf höchstens {limit} Züge haben, nicht {moves}: Wähle einen Bereich.</translation>
-    </message>
-    <message>
-      <source>Drawing…</source>
-      <translation>Wird gezeichnet…</translation>
-    </message>
-    <message>
-      <source>Off the recursive path: here the recursion never has disc {disc} on peg {peg}.</source>
-      <translation>Abseits des rekursiven Wegs: Hier liegt Scheibe {disc} in der Rekursion nie auf Stab {peg}.</translation>
-    </message>
-    <message numerus="yes">
-      <source>The solver rejoins it in {count} moves, at move {number}:</source>
-      <translation>
-        <numerusform>Der Löser erreicht ihn nach {count} Zug wieder, bei Zug {number}:</numerusform>
-        <numerusform>Der Löser erreicht ihn nach {count} Zügen wieder, bei Zug {number}:</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Discs 1–{disc} from {source} to {target}, by recursion</source>
-      <translation>Scheiben 1–{disc} von {source} nach {target}, rekursiv</translation>
-    </message>
-    <message>
-      <source>Move {number}: {move}</source>
-      <translation>Zug {number}: {move}</translation>
-    </message>
-    <message>
-      <source>The lowest 1 is bit {disc} from the right, so disc {disc} moves.</source>
-      <translation>Die niedrigste 1 ist Bit {disc} von rechts, also zieht Scheibe {disc}.</translation>
-    </message>
-    <message>
-      <source>Count the moves in binary: the lowest 1 names the disc that moves.</source>
-      <translation>Zähle die Züge binär: Die niedrigste 1 nennt die Scheibe, die zieht.</translation>
-    </message>
-    <message>
-      <source>Move {number}</source>
-      <translation>Zug {number}</translation>
-    </message>
-    <message>
-      <source>disc {disc}</source>
-      <translation>Scheibe {disc}</translation>
-    </message>
-    <message>
-      <source>{count} positions; each line is a legal move.</source>
-      <translation>{count} Stellungen; jede Linie ist ein erlaubter Zug.</translation>
-    </message>
-    <message>
-      <source>Each small triangle holds {count} of them.</source>
-      <translation>Jedes kleine Dreieck enthält {count} davon.</translation>
-    </message>
-    <message>
-      <source>Moves to the goal: {moves}</source>
-      <translation>Züge bis zum Ziel: {moves}</translation>
-    </message>
-    <message>
-      <source>Your path</source>
-      <translation>Dein Weg</translation>
-    </message>
-    <message>
-      <source>Shortest way on</source>
-      <translation>Kürzester Restweg</translation>
-    </message>
-    <message>
-      <source>line</source>
-      <translation>Zeile</translation>
-    </message>
-    <message>
-      <source>Nothing has run yet. The first step calls {call}.</source>
-      <translation>Noch wurde nichts ausgeführt. Der erste Schritt ruft {call} auf.</translation>
-    </message>
-    <message>
-      <source>{call} is called. No disc moves yet.</source>
-      <translation>{call} wird aufgerufen. Noch zieht keine Scheibe.</translation>
-    </message>
-    <message>
-      <source>{call} has returned: its tower is moved.</source>
-      <translation>{call} ist zurückgekehrt: Sein Turm ist versetzt.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Move the {count} smaller discs aside, to {peg}.</source>
-      <translation>
-        <numerusform>Lege die kleinere Scheibe beiseite, auf {peg}.</numerusform>
-        <numerusform>Lege die {count} kleineren Scheiben beiseite, auf {peg}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Move the {count} smaller discs back on top, to {peg}.</source>
-      <translation>
-        <numerusform>Lege die kleinere Scheibe wieder obenauf, auf {peg}.</numerusform>
-        <numerusform>Lege die {count} kleineren Scheiben wieder obenauf, auf {peg}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Move the largest, disc {disc}, to {peg}.</source>
-      <translation>Lege die größte, Scheibe {disc}, auf {peg}.</translation>
-    </message>
-    <message>
-      <source>Move discs {first}–{last} to {peg}, without using {aside}.</source>
-      <translation>Lege die Scheiben {first}–{last} auf {peg}, ohne {aside} zu nutzen.</translation>
-    </message>
-    <message>
-      <source>This position is not on the Frame–Stewart way.</source>
-      <translation>Diese Stellung liegt nicht auf dem Frame-Stewart-Weg.</translation>
-    </message>
-    <message>
-      <source>All three steps are done.</source>
-      <translation>Alle drei Schritte sind erledigt.</translation>
-    </message>
-    <message>
-      <source>Step {step} of 3: {words}</source>
-      <translation>Schritt {step} von 3: {words}</translation>
-    </message>
-    <message>
-      <source>Discs {first}–{last} from {source} to {target}. Moves: {sum}.</source>
-      <translation>Scheiben {first}–{last} von {source} nach {target}. Züge: {sum}.</translation>
-    </message>
-    <message>
-      <source>This Frame–Stewart split is optimal.</source>
-      <translation>Diese Frame-Stewart-Aufteilung ist optimal.</translation>
-    </message>
-    <message>
-      <source>This Frame–Stewart split is presumed optimal.</source>
-      <translation>Diese Frame-Stewart-Aufteilung ist vermutlich optimal.</translation>
-    </message>
-    <message>
-      <source>Moves: {moves}</source>
-      <translation>Züge: {moves}</translation>
-    </message>
-    <message numerus="yes">
-      <source>Read from top to bottom, the rows are the solution for {count} discs.</source>
-      <translation>
-        <numerusform>Von oben nach unten gelesen sind die Zeilen die Lösung für {count} Scheibe.</numerusform>
-        <numerusform>Von oben nach unten gelesen sind die Zeilen die Lösung für {count} Scheiben.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>{moves} moves</source>
-      <translation>{moves} Züge</translation>
-    </message>
-    <message>
-      <source>{count} positions, by their distance to the goal.</source>
-      <translation>{count} Stellungen, nach ihrem Abstand zum Ziel.</translation>
-    </message>
-    <message>
-      <source>The line marks the board, at distance {moves}.</source>
-      <translation>Die Linie markiert das Spielfeld, bei Abstand {moves}.</translation>
-    </message>
-    <message>
-      <source>Whole towers under the classic rules; the loaded puzzle is not among them.</source>
-      <translation>Ganze Türme nach klassischen Regeln; das geladene Rätsel gehört nicht dazu.</translation>
-    </message>
-    <message>
-      <source>n = {discs}, {pegs}. Moves: {moves}. Time at {rate} a second: {time}.</source>
-      <translation>n = {discs}, {pegs}. Züge: {moves}. Dauer bei {rate}/s: {time}.</translation>
-    </message>
-    <message>
-      <source>Plot</source>
-      <translation>Kurven</translation>
-    </message>
-    <message>
-      <source>Fibonacci, naive</source>
-      <translation>Fibonacci, naiv</translation>
-    </message>
-    <message>
-      <source>Fibonacci, loop</source>
-      <translation>Fibonacci, Schleife</translation>
-    </message>
-    <message>
-      <source>Discs</source>
-      <translation>Scheiben</translation>
-    </message>
-    <message>
-      <source>Moves</source>
-      <translation>Züge</translation>
-    </message>
-    <message>
-      <source>Positions at each distance</source>
-      <translation>Stellungen je Abstand</translation>
-    </message>
-    <message>
-      <source>Positions</source>
-      <translation>Stellungen</translation>
-    </message>
-    <message>
-      <source>Distance</source>
-      <translation>Abstand</translation>
-    </message>
-    <message>
-      <source>This picture is too large for pixels: save it as SVG or PDF.</source>
-      <translation>Dieses Bild ist zu groß für Pixel: Speichere es als SVG oder PDF.</translation>
-    </message>
-    <message>
-      <source>The name “{name}” must end in one of these: {suffixes}.</source>
-      <translation>Der Name „{name}“ muss eine dieser Endungen haben: {suffixes}.</translation>
-    </message>
-    <message>
-      <source>Every position within reach (left bank’s M, C, boat)</source>
-      <translation>Alle erreichbaren Stellungen (M, C am linken Ufer, Boot)</translation>
-    </message>
-    <message>
-      <source>Goal</source>
-      <translation>Ziel</translation>
-    </message>
-    <message>
-      <source>This is too large for a saved game.</source>
-      <translation>Das ist zu groß für einen Spielstand.</translation>
-    </message>
-    <message>
-      <source>This is a binary file, not text.</source>
-      <translation>Das ist eine Binärdatei, kein Text.</translation>
     </message>
     <message>
       <source>The goal cannot be reached.</source>
@@ -333,16 +169,8 @@
       <translation>Es gibt eine kürzere Lösung.</translation>
     </message>
     <message>
-      <source>This puzzle is too large for an ID.</source>
-      <translation>Dieses Rätsel ist zu groß für eine ID.</translation>
-    </message>
-    <message>
-      <source>That is not a puzzle ID. Check it for a wrong or missing character.</source>
-      <translation>Das ist keine Rätsel-ID. Prüfe, ob ein Zeichen falsch ist oder fehlt.</translation>
-    </message>
-    <message>
-      <source>The last list of moves counts, from line {line} on.</source>
-      <translation>Es zählt die letzte Zugliste, ab Zeile {line}.</translation>
+      <source>This log has version {version}, but this program reads only version {known}.</source>
+      <translation>Dieses Protokoll hat Version {version}, das Programm liest aber nur Version {known}.</translation>
     </message>
     <message>
       <source>The log begins at move {number}, which counts as move 1.</source>
@@ -353,16 +181,12 @@
       <translation>Dieses Protokoll gehört zu einem anderen Rätsel. Gib --puzzle {name} an.</translation>
     </message>
     <message>
-      <source>Remarks among the moves are left out, from line {line} on.</source>
-      <translation>Bemerkungen zwischen den Zügen werden ausgelassen, ab Zeile {line}.</translation>
+      <source>The log is taken to be for the puzzle that was on the board.</source>
+      <translation>Es wird angenommen, dass das Protokoll zum Rätsel gehört, das auf dem Spielfeld war.</translation>
     </message>
     <message>
-      <source>The moves are legal only if each names its target first. Give the wording with --template.</source>
-      <translation>Die Züge sind nur erlaubt, wenn jeder zuerst sein Ziel nennt. Gib den Wortlaut mit --template an.</translation>
-    </message>
-    <message>
-      <source>{disc} stands on {old} and would land on {new}.</source>
-      <translation>{disc} liegt auf {old} und würde auf {new} landen.</translation>
+      <source>This is a binary file, not text.</source>
+      <translation>Das ist eine Binärdatei, kein Text.</translation>
     </message>
     <message>
       <source>Reading the log…</source>
@@ -381,100 +205,16 @@
       <translation>Die Zugliste bricht in Zeile {line} ab.</translation>
     </message>
     <message>
-      <source>This log has version {version}, but this program reads only version {known}.</source>
-      <translation>Dieses Protokoll hat Version {version}, das Programm liest aber nur Version {known}.</translation>
-    </message>
-    <message>
-      <source>The names do not tell which peg is which. Give them with --peg-names.</source>
-      <translation>Die Namen verraten nicht, welcher Stab welcher ist. Gib sie mit --peg-names an.</translation>
-    </message>
-    <message>
-      <source>The pegs are taken to be {names}.</source>
-      <translation>Als Stäbe werden {names} angenommen.</translation>
-    </message>
-    <message>
-      <source>From the smallest up, the discs are taken to be {names}.</source>
-      <translation>Als Scheiben werden, von der kleinsten an, {names} angenommen.</translation>
-    </message>
-    <message>
-      <source>The log counts discs from 0; here they count from 1.</source>
-      <translation>Das Protokoll zählt die Scheiben ab 0; hier zählen sie ab 1.</translation>
-    </message>
-    <message>
-      <source>Line {line} names a peg that no other move uses: “{name}”.</source>
-      <translation>Zeile {line} nennt einen Stab, den kein anderer Zug nutzt: „{name}“.</translation>
-    </message>
-    <message>
-      <source>There is no peg “{name}”.</source>
-      <translation>Es gibt keinen Stab „{name}“.</translation>
-    </message>
-    <message>
-      <source>There is no disc {disc}.</source>
-      <translation>Es gibt keine Scheibe {disc}.</translation>
-    </message>
-    <message>
-      <source>The rules are taken to be {name}.</source>
-      <translation>Angenommene Regeln: {name}.</translation>
-    </message>
-    <message>
-      <source>The number of pegs is taken to be {count}.</source>
-      <translation>Als Anzahl der Stäbe wird {count} angenommen.</translation>
-    </message>
-    <message>
       <source>The start is taken to be {position}.</source>
       <translation>Als Start wird {position} angenommen.</translation>
-    </message>
-    <message>
-      <source>The number of discs is taken to be {count}.</source>
-      <translation>Als Anzahl der Scheiben wird {count} angenommen.</translation>
     </message>
     <message>
       <source>The goal is taken to be {position}.</source>
       <translation>Als Ziel wird {position} angenommen.</translation>
     </message>
     <message>
-      <source>The log announces {count} moves, but has {found}.</source>
-      <translation>Das Protokoll kündigt {count} Züge an, enthält aber {found}.</translation>
-    </message>
-    <message>
-      <source>a tower on {pegs}</source>
-      <translation>ein Turm auf {pegs}</translation>
-    </message>
-    <message>
       <source>Here the move would be: {move}.</source>
       <translation>Hier wäre der Zug: {move}.</translation>
-    </message>
-    <message>
-      <source>Exactly one disc must move from a position to the next.</source>
-      <translation>Von einer Stellung zur nächsten muss genau eine Scheibe ziehen.</translation>
-    </message>
-    <message>
-      <source>The log is taken to be for the puzzle that was on the board.</source>
-      <translation>Es wird angenommen, dass das Protokoll zum Rätsel gehört, das auf dem Spielfeld war.</translation>
-    </message>
-    <message>
-      <source>character {number}</source>
-      <translation>Zeichen {number}</translation>
-    </message>
-    <message>
-      <source>The text is cut short or garbled.</source>
-      <translation>Der Text ist abgeschnitten oder verstümmelt.</translation>
-    </message>
-    <message>
-      <source>This is not a saved game.</source>
-      <translation>Das ist kein Spielstand.</translation>
-    </message>
-    <message>
-      <source>The saved game is damaged at {place}: {cause}</source>
-      <translation>Der Spielstand ist bei {place} beschädigt: {cause}</translation>
-    </message>
-    <message>
-      <source>The value</source>
-      <translation>Der Wert</translation>
-    </message>
-    <message>
-      <source>The value is missing or impossible.</source>
-      <translation>Der Wert fehlt oder ist unmöglich.</translation>
     </message>
     <message>
       <source>A template must have from 1 to {limit} characters.</source>
@@ -493,26 +233,6 @@
       <translation>In {field} muss auf den Doppelpunkt eine Breite von höchstens {limit} folgen, etwa &gt;6.</translation>
     </message>
     <message>
-      <source>This puzzle has no pegs to name.</source>
-      <translation>Dieses Rätsel hat keine Stäbe zum Benennen.</translation>
-    </message>
-    <message>
-      <source>Give {count} different peg names, with commas between them.</source>
-      <translation>Gib {count} verschiedene Stabnamen an, durch Kommas getrennt.</translation>
-    </message>
-    <message>
-      <source>A peg name may have at most {limit} characters.</source>
-      <translation>Ein Stabname darf höchstens {limit} Zeichen haben.</translation>
-    </message>
-    <message>
-      <source>“{text}” holds a character that cannot be printed.</source>
-      <translation>„{text}“ enthält ein nicht druckbares Zeichen.</translation>
-    </message>
-    <message>
-      <source>This puzzle has no format “{name}”: choose from {choices}.</source>
-      <translation>Dieses Rätsel hat kein Format „{name}“: Zur Wahl stehen {choices}.</translation>
-    </message>
-    <message>
       <source>There are no moves to choose from.</source>
       <translation>Es stehen keine Züge zur Wahl.</translation>
     </message>
@@ -525,6 +245,14 @@
       <translation>Der letzte Zug</translation>
     </message>
     <message>
+      <source>Text</source>
+      <translation>Text</translation>
+    </message>
+    <message>
+      <source>Template</source>
+      <translation>Vorlage</translation>
+    </message>
+    <message>
       <source>The log would take about {size}, but only {free} is free.</source>
       <translation>Das Protokoll bräuchte etwa {size}, frei sind aber nur {free}.</translation>
     </message>
@@ -533,40 +261,88 @@
       <translation>Züge werden geschrieben…</translation>
     </message>
     <message>
-      <source>There is no puzzle called “{name}”: choose from {choices}.</source>
-      <translation>Es gibt kein Rätsel namens „{name}“: Zur Wahl stehen {choices}.</translation>
+      <source>The search was cancelled.</source>
+      <translation>Die Suche wurde abgebrochen.</translation>
     </message>
     <message>
-      <source>The option “{option}” does not apply to the puzzle “{name}”.</source>
-      <translation>Die Option „{option}“ gilt nicht für das Rätsel „{name}“.</translation>
+      <source>Move</source>
+      <translation>Zug</translation>
     </message>
     <message>
-      <source>Searching: more than {moves} moves…</source>
-      <translation>Suche läuft: mehr als {moves} Züge…</translation>
+      <source>By</source>
+      <translation>Wer</translation>
     </message>
     <message>
-      <source>There are too many shortest solutions to follow them all.</source>
-      <translation>Es gibt zu viele kürzeste Lösungen, um alle zu verfolgen.</translation>
+      <source>Player</source>
+      <translation>Spieler</translation>
     </message>
     <message>
-      <source>Exploring: distance {moves}…</source>
-      <translation>Erkundung läuft: Abstand {moves}…</translation>
+      <source>Solver</source>
+      <translation>Löser</translation>
     </message>
     <message>
-      <source>A search of {discs} discs on 3 pegs is past the limit of {limit} layers: the most that fits is {largest} discs.</source>
-      <translation>Eine Suche mit {discs} Scheiben auf 3 Stäben überschreitet die Grenze von {limit} Schichten: Möglich sind höchstens {largest} Scheiben.</translation>
+      <source>Illegal</source>
+      <translation>Unerlaubt</translation>
     </message>
     <message>
-      <source>Finding God’s number…</source>
-      <translation>Gottes Zahl wird ermittelt…</translation>
+      <source>Log</source>
+      <translation>Protokoll</translation>
     </message>
     <message>
-      <source>A distance cannot be negative.</source>
-      <translation>Ein Abstand kann nicht negativ sein.</translation>
+      <source>A detour: the goal is no closer.</source>
+      <translation>Ein Umweg: Das Ziel ist nicht näher.</translation>
     </message>
     <message>
-      <source>No start is that far from the goal: the largest distance is {most}.</source>
-      <translation>Kein Start ist so weit vom Ziel entfernt: Der größte Abstand ist {most}.</translation>
+      <source>Plan</source>
+      <translation>Plan</translation>
+    </message>
+    <message>
+      <source>Searching…</source>
+      <translation>Suche läuft…</translation>
+    </message>
+    <message>
+      <source>In the window, the number of discs</source>
+      <translation>Die Anzahl der Scheiben im Fenster</translation>
+    </message>
+    <message>
+      <source>In the window, the number of pegs</source>
+      <translation>Die Anzahl der Stäbe im Fenster</translation>
+    </message>
+    <message>
+      <source>Into</source>
+      <translation>Hinein</translation>
+    </message>
+    <message>
+      <source>Over</source>
+      <translation>Darüber</translation>
+    </message>
+    <message>
+      <source>Out</source>
+      <translation>Heraus</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <source>Three Steps</source>
+      <translation>Drei Schritte</translation>
+    </message>
+    <message>
+      <source>Call Stack</source>
+      <translation>Aufrufstapel</translation>
+    </message>
+    <message>
+      <source>Paper Method</source>
+      <translation>Papiermethode</translation>
+    </message>
+    <message>
+      <source>Binary Counter</source>
+      <translation>Binärzähler</translation>
+    </message>
+    <message>
+      <source>Growth</source>
+      <translation>Wachstum</translation>
     </message>
     <message>
       <source>There is no peg “{peg}” in “{position}”: the pegs are A to {last}.</source>
@@ -695,6 +471,102 @@
       <translation>Eine Scheibe mehr</translation>
     </message>
     <message>
+      <source>Remarks among the moves are left out, from line {line} on.</source>
+      <translation>Bemerkungen zwischen den Zügen werden ausgelassen, ab Zeile {line}.</translation>
+    </message>
+    <message>
+      <source>The moves are legal only if each names its target first. Give the wording with --template.</source>
+      <translation>Die Züge sind nur erlaubt, wenn jeder zuerst sein Ziel nennt. Gib den Wortlaut mit --template an.</translation>
+    </message>
+    <message>
+      <source>{disc} stands on {old} and would land on {new}.</source>
+      <translation>{disc} liegt auf {old} und würde auf {new} landen.</translation>
+    </message>
+    <message>
+      <source>The names do not tell which peg is which. Give them with --peg-names.</source>
+      <translation>Die Namen verraten nicht, welcher Stab welcher ist. Gib sie mit --peg-names an.</translation>
+    </message>
+    <message>
+      <source>The pegs are taken to be {names}.</source>
+      <translation>Als Stäbe werden {names} angenommen.</translation>
+    </message>
+    <message>
+      <source>From the smallest up, the discs are taken to be {names}.</source>
+      <translation>Als Scheiben werden, von der kleinsten an, {names} angenommen.</translation>
+    </message>
+    <message>
+      <source>The log counts discs from 0; here they count from 1.</source>
+      <translation>Das Protokoll zählt die Scheiben ab 0; hier zählen sie ab 1.</translation>
+    </message>
+    <message>
+      <source>Line {line} names a peg that no other move uses: “{name}”.</source>
+      <translation>Zeile {line} nennt einen Stab, den kein anderer Zug nutzt: „{name}“.</translation>
+    </message>
+    <message>
+      <source>There is no peg “{name}”.</source>
+      <translation>Es gibt keinen Stab „{name}“.</translation>
+    </message>
+    <message>
+      <source>There is no disc {disc}.</source>
+      <translation>Es gibt keine Scheibe {disc}.</translation>
+    </message>
+    <message>
+      <source>The rules are taken to be {name}.</source>
+      <translation>Angenommene Regeln: {name}.</translation>
+    </message>
+    <message>
+      <source>The number of pegs is taken to be {count}.</source>
+      <translation>Als Anzahl der Stäbe wird {count} angenommen.</translation>
+    </message>
+    <message>
+      <source>The number of discs is taken to be {count}.</source>
+      <translation>Als Anzahl der Scheiben wird {count} angenommen.</translation>
+    </message>
+    <message>
+      <source>The log announces {count} moves, but has {found}.</source>
+      <translation>Das Protokoll kündigt {count} Züge an, enthält aber {found}.</translation>
+    </message>
+    <message>
+      <source>a tower on {pegs}</source>
+      <translation>ein Turm auf {pegs}</translation>
+    </message>
+    <message>
+      <source>The last list of moves counts, from line {line} on.</source>
+      <translation>Es zählt die letzte Zugliste, ab Zeile {line}.</translation>
+    </message>
+    <message>
+      <source>Exactly one disc must move from a position to the next.</source>
+      <translation>Von einer Stellung zur nächsten muss genau eine Scheibe ziehen.</translation>
+    </message>
+    <message>
+      <source>Searching: more than {moves} moves…</source>
+      <translation>Suche läuft: mehr als {moves} Züge…</translation>
+    </message>
+    <message>
+      <source>There are too many shortest solutions to follow them all.</source>
+      <translation>Es gibt zu viele kürzeste Lösungen, um alle zu verfolgen.</translation>
+    </message>
+    <message>
+      <source>Exploring: distance {moves}…</source>
+      <translation>Erkundung läuft: Abstand {moves}…</translation>
+    </message>
+    <message>
+      <source>A search of {discs} discs on 3 pegs is past the limit of {limit} layers: the most that fits is {largest} discs.</source>
+      <translation>Eine Suche mit {discs} Scheiben auf 3 Stäben überschreitet die Grenze von {limit} Schichten: Möglich sind höchstens {largest} Scheiben.</translation>
+    </message>
+    <message>
+      <source>Finding God’s number…</source>
+      <translation>Gottes Zahl wird ermittelt…</translation>
+    </message>
+    <message>
+      <source>A distance cannot be negative.</source>
+      <translation>Ein Abstand kann nicht negativ sein.</translation>
+    </message>
+    <message>
+      <source>No start is that far from the goal: the largest distance is {most}.</source>
+      <translation>Kein Start ist so weit vom Ziel entfernt: Der größte Abstand ist {most}.</translation>
+    </message>
+    <message>
       <source>This computer has too little memory for the search.</source>
       <translation>Dieser Computer hat zu wenig Arbeitsspeicher für die Suche.</translation>
     </message>
@@ -709,6 +581,350 @@
     <message>
       <source>Counting the shortest solutions…</source>
       <translation>Kürzeste Lösungen werden gezählt…</translation>
+    </message>
+    <message>
+      <source>{value} billion centuries</source>
+      <translation>{value} Milliarden Jahrhunderte</translation>
+    </message>
+    <message>
+      <source>{value} centuries</source>
+      <translation>{value} Jahrhunderte</translation>
+    </message>
+    <message>
+      <source>{pegs} pegs</source>
+      <translation>{pegs} Stäbe</translation>
+    </message>
+    <message>
+      <source>{pegs} pegs (presumed optimal)</source>
+      <translation>{pegs} Stäbe (vermutlich optimal)</translation>
+    </message>
+    <message>
+      <source>The rate must be a number of moves a second from {lowest} to {highest}, not “{text}”.</source>
+      <translation>Das Tempo muss eine Zahl von {lowest} bis {highest} Zügen pro Sekunde sein, nicht „{text}“.</translation>
+    </message>
+    <message>
+      <source>This view needs three pegs. For more, see Three Steps and State Graph.</source>
+      <translation>Diese Ansicht braucht drei Stäbe. Für mehr siehe „Drei Schritte“ und „Zustandsgraph“.</translation>
+    </message>
+    <message>
+      <source>This view explains the Towers of Hanoi, and another puzzle is loaded.</source>
+      <translation>Diese Ansicht erklärt die Türme von Hanoi, geladen ist aber ein anderes Rätsel.</translation>
+    </message>
+    <message>
+      <source>This view needs the classic rules, under which a disc may go to any peg.</source>
+      <translation>Diese Ansicht braucht die klassischen Regeln, nach denen eine Scheibe auf jeden Stab darf.</translation>
+    </message>
+    <message>
+      <source>This view needs a puzzle that moves a whole tower from one peg to another.</source>
+      <translation>Diese Ansicht braucht ein Rätsel, bei dem ein ganzer Turm von einem Stab auf einen anderen wandert.</translation>
+    </message>
+    <message>
+      <source>One disc needs no steps: it simply moves. Add a disc.</source>
+      <translation>Eine Scheibe braucht keine Schritte: Sie zieht einfach. Füge eine Scheibe hinzu.</translation>
+    </message>
+    <message>
+      <source>The lowest 1 is bit {disc} from the right, so disc {disc} moves.</source>
+      <translation>Die niedrigste 1 ist Bit {disc} von rechts, also zieht Scheibe {disc}.</translation>
+    </message>
+    <message>
+      <source>Count the moves in binary: the lowest 1 names the disc that moves.</source>
+      <translation>Zähle die Züge binär: Die niedrigste 1 nennt die Scheibe, die zieht.</translation>
+    </message>
+    <message>
+      <source>Move {number}</source>
+      <translation>Zug {number}</translation>
+    </message>
+    <message>
+      <source>disc {disc}</source>
+      <translation>Scheibe {disc}</translation>
+    </message>
+    <message>
+      <source>{count} positions; each line is a legal move.</source>
+      <translation>{count} Stellungen; jede Linie ist ein erlaubter Zug.</translation>
+    </message>
+    <message>
+      <source>Each small triangle holds {count} of them.</source>
+      <translation>Jedes kleine Dreieck enthält {count} davon.</translation>
+    </message>
+    <message>
+      <source>Moves to the goal: {moves}</source>
+      <translation>Züge bis zum Ziel: {moves}</translation>
+    </message>
+    <message>
+      <source>Your path</source>
+      <translation>Dein Weg</translation>
+    </message>
+    <message>
+      <source>Shortest way on</source>
+      <translation>Kürzester Restweg</translation>
+    </message>
+    <message>
+      <source>Whole towers under the classic rules; the loaded puzzle is not among them.</source>
+      <translation>Ganze Türme nach klassischen Regeln; das geladene Rätsel gehört nicht dazu.</translation>
+    </message>
+    <message>
+      <source>n = {discs}, {pegs}. Moves: {moves}. Time at {rate} a second: {time}.</source>
+      <translation>n = {discs}, {pegs}. Züge: {moves}. Dauer bei {rate}/s: {time}.</translation>
+    </message>
+    <message>
+      <source>Plot</source>
+      <translation>Kurven</translation>
+    </message>
+    <message>
+      <source>Fibonacci, naive</source>
+      <translation>Fibonacci, naiv</translation>
+    </message>
+    <message>
+      <source>Fibonacci, loop</source>
+      <translation>Fibonacci, Schleife</translation>
+    </message>
+    <message>
+      <source>Discs</source>
+      <translation>Scheiben</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Züge</translation>
+    </message>
+    <message>
+      <source>line</source>
+      <translation>Zeile</translation>
+    </message>
+    <message>
+      <source>Nothing has run yet. The first step calls {call}.</source>
+      <translation>Noch wurde nichts ausgeführt. Der erste Schritt ruft {call} auf.</translation>
+    </message>
+    <message>
+      <source>{call} is called. No disc moves yet.</source>
+      <translation>{call} wird aufgerufen. Noch zieht keine Scheibe.</translation>
+    </message>
+    <message>
+      <source>Move {number}: {move}</source>
+      <translation>Zug {number}: {move}</translation>
+    </message>
+    <message>
+      <source>{call} has returned: its tower is moved.</source>
+      <translation>{call} ist zurückgekehrt: Sein Turm ist versetzt.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Move the {count} smaller discs aside, to {peg}.</source>
+      <translation>
+        <numerusform>Lege die kleinere Scheibe beiseite, auf {peg}.</numerusform>
+        <numerusform>Lege die {count} kleineren Scheiben beiseite, auf {peg}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Move the {count} smaller discs back on top, to {peg}.</source>
+      <translation>
+        <numerusform>Lege die kleinere Scheibe wieder obenauf, auf {peg}.</numerusform>
+        <numerusform>Lege die {count} kleineren Scheiben wieder obenauf, auf {peg}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Move the largest, disc {disc}, to {peg}.</source>
+      <translation>Lege die größte, Scheibe {disc}, auf {peg}.</translation>
+    </message>
+    <message>
+      <source>Move discs {first}–{last} to {peg}, without using {aside}.</source>
+      <translation>Lege die Scheiben {first}–{last} auf {peg}, ohne {aside} zu nutzen.</translation>
+    </message>
+    <message>
+      <source>This position is not on the Frame–Stewart way.</source>
+      <translation>Diese Stellung liegt nicht auf dem Frame-Stewart-Weg.</translation>
+    </message>
+    <message>
+      <source>All three steps are done.</source>
+      <translation>Alle drei Schritte sind erledigt.</translation>
+    </message>
+    <message>
+      <source>Step {step} of 3: {words}</source>
+      <translation>Schritt {step} von 3: {words}</translation>
+    </message>
+    <message>
+      <source>Discs {first}–{last} from {source} to {target}. Moves: {sum}.</source>
+      <translation>Scheiben {first}–{last} von {source} nach {target}. Züge: {sum}.</translation>
+    </message>
+    <message>
+      <source>This Frame–Stewart split is optimal.</source>
+      <translation>Diese Frame-Stewart-Aufteilung ist optimal.</translation>
+    </message>
+    <message>
+      <source>This Frame–Stewart split is presumed optimal.</source>
+      <translation>Diese Frame-Stewart-Aufteilung ist vermutlich optimal.</translation>
+    </message>
+    <message>
+      <source>Moves: {moves}</source>
+      <translation>Züge: {moves}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Read from top to bottom, the rows are the solution for {count} discs.</source>
+      <translation>
+        <numerusform>Von oben nach unten gelesen sind die Zeilen die Lösung für {count} Scheibe.</numerusform>
+        <numerusform>Von oben nach unten gelesen sind die Zeilen die Lösung für {count} Scheiben.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{moves} moves</source>
+      <translation>{moves} Züge</translation>
+    </message>
+    <message>
+      <source>Off the recursive path: here the recursion never has disc {disc} on peg {peg}.</source>
+      <translation>Abseits des rekursiven Wegs: Hier liegt Scheibe {disc} in der Rekursion nie auf Stab {peg}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The solver rejoins it in {count} moves, at move {number}:</source>
+      <translation>
+        <numerusform>Der Löser erreicht ihn nach {count} Zug wieder, bei Zug {number}:</numerusform>
+        <numerusform>Der Löser erreicht ihn nach {count} Zügen wieder, bei Zug {number}:</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Discs 1–{disc} from {source} to {target}, by recursion</source>
+      <translation>Scheiben 1–{disc} von {source} nach {target}, rekursiv</translation>
+    </message>
+    <message>
+      <source>Pegs</source>
+      <translation>Stäbe</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Regeln</translation>
+    </message>
+    <message>
+      <source>A peg letter for each disc, largest first, as in ACC.</source>
+      <translation>Ein Stabbuchstabe je Scheibe, die größte zuerst, etwa ACC.</translation>
+    </message>
+    <message>
+      <source>Tower</source>
+      <translation>Turm</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Start</translation>
+    </message>
+    <message>
+      <source>Goal</source>
+      <translation>Ziel</translation>
+    </message>
+    <message>
+      <source>Hardest Position</source>
+      <translation>Schwerste Stellung</translation>
+    </message>
+    <message>
+      <source>Towers of Hanoi</source>
+      <translation>Türme von Hanoi</translation>
+    </message>
+    <message>
+      <source>Random</source>
+      <translation>Zufällig</translation>
+    </message>
+    <message>
+      <source>Drag any disc to any peg, or type a position. Put commas between goals.</source>
+      <translation>Ziehe Scheiben auf beliebige Stäbe oder gib eine Stellung ein. Trenne Ziele mit Kommas.</translation>
+    </message>
+    <message>
+      <source>On Peg {peg}</source>
+      <translation>Auf Stab {peg}</translation>
+    </message>
+    <message>
+      <source>On Any Other Peg</source>
+      <translation>Auf beliebigem anderen Stab</translation>
+    </message>
+    <message>
+      <source>On Any Peg</source>
+      <translation>Auf beliebigem Stab</translation>
+    </message>
+    <message>
+      <source>Zoom In</source>
+      <translation>Vergrößern</translation>
+    </message>
+    <message>
+      <source>Zoom Out</source>
+      <translation>Verkleinern</translation>
+    </message>
+    <message>
+      <source>Show All</source>
+      <translation>Alles zeigen</translation>
+    </message>
+    <message>
+      <source>Moves a second</source>
+      <translation>Züge pro Sekunde</translation>
+    </message>
+    <message>
+      <source>Load the 64 Discs</source>
+      <translation>Die 64 Scheiben laden</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tabelle</translation>
+    </message>
+    <message>
+      <source>Proof</source>
+      <translation>Beweis</translation>
+    </message>
+    <message>
+      <source>Legend</source>
+      <translation>Legende</translation>
+    </message>
+    <message>
+      <source>Moves so far: {moves} ({time})</source>
+      <translation>Züge bisher: {moves} ({time})</translation>
+    </message>
+    <message>
+      <source>Before the largest disc moves, all the others must go aside, and afterwards they must come back. So the fewest moves for n discs are</source>
+      <translation>Bevor die größte Scheibe zieht, müssen alle anderen beiseite, und danach müssen sie zurück. Die kleinste Zugzahl für n Scheiben ist also</translation>
+    </message>
+    <message>
+      <source>By induction, T(n) = 2ⁿ − 1. It holds for n = 1, and if it holds for n − 1, then</source>
+      <translation>Per Induktion folgt T(n) = 2ⁿ − 1. Es gilt für n = 1, und wenn es für n − 1 gilt, dann ist</translation>
+    </message>
+    <message>
+      <source>The naive recursion for Fibonacci numbers is exponential too, but only because it repeats its work: a loop needs n − 1 additions. Hanoi has no such shortcut, since the moves themselves are the answer.</source>
+      <translation>Auch die naive Rekursion für Fibonacci-Zahlen ist exponentiell, aber nur, weil sie ihre Arbeit wiederholt: Eine Schleife braucht n − 1 Additionen. Bei Hanoi gibt es keine solche Abkürzung, denn die Züge selbst sind die Antwort.</translation>
+    </message>
+    <message>
+      <source>Édouard Lucas published the puzzle in 1883, and a legend came with it. In a temple at Benares, priests are moving 64 golden discs between three diamond needles. When they finish, the world will end.</source>
+      <translation>Édouard Lucas veröffentlichte das Rätsel 1883, und mit ihm eine Legende. In einem Tempel in Benares versetzen Priester 64 goldene Scheiben zwischen drei diamantenen Nadeln. Wenn sie fertig sind, endet die Welt.</translation>
+    </message>
+    <message>
+      <source>At one move a second, that is about {time}. There is no hurry.</source>
+      <translation>Bei einem Zug pro Sekunde dauert das etwa {time}. Es eilt also nicht.</translation>
+    </message>
+    <message>
+      <source>Programming language</source>
+      <translation>Programmiersprache</translation>
+    </message>
+    <message>
+      <source>Order of arguments</source>
+      <translation>Reihenfolge der Argumente</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Ebene</translation>
+    </message>
+    <message>
+      <source>Each step is three steps in its turn.</source>
+      <translation>Jeder Schritt besteht wiederum aus drei Schritten.</translation>
+    </message>
+    <message>
+      <source>Drag a disc, click two pegs, or type their letters.</source>
+      <translation>Ziehe eine Scheibe, klicke zwei Stäbe an oder tippe ihre Buchstaben.</translation>
+    </message>
+    <message>
+      <source>Pick up from a peg, or drop on it</source>
+      <translation>Von einem Stab nehmen oder darauf ablegen</translation>
+    </message>
+    <message>
+      <source>Choose a peg</source>
+      <translation>Stab wählen</translation>
+    </message>
+    <message>
+      <source>Pick up or drop</source>
+      <translation>Aufnehmen oder ablegen</translation>
+    </message>
+    <message>
+      <source>Holding disc {disc} from peg {peg}.</source>
+      <translation>Du hältst Scheibe {disc} von Stab {peg}.</translation>
     </message>
     <message>
       <source>Classic</source>
@@ -753,6 +969,18 @@
     <message>
       <source>{others} or {last}</source>
       <translation>{others} oder {last}</translation>
+    </message>
+    <message>
+      <source>Pairs, for online judges</source>
+      <translation>Paare, für Online-Judges</translation>
+    </message>
+    <message>
+      <source>Arrows</source>
+      <translation>Pfeile</translation>
+    </message>
+    <message>
+      <source>Triples, for language-model benchmarks</source>
+      <translation>Tripel, für Sprachmodell-Benchmarks</translation>
     </message>
     <message>
       <source>“{text}” is not a position: write the left bank’s missionaries and cannibals and the boat’s side, as in 3,3,L.</source>
@@ -815,6 +1043,42 @@
     <message>
       <source>Bring everyone to the right bank.</source>
       <translation>Bringe alle ans rechte Ufer.</translation>
+    </message>
+    <message>
+      <source>Cross</source>
+      <translation>Überqueren</translation>
+    </message>
+    <message>
+      <source>Pairs</source>
+      <translation>Paare</translation>
+    </message>
+    <message>
+      <source>Seats in the boat</source>
+      <translation>Plätze im Boot</translation>
+    </message>
+    <message>
+      <source>A position is the left bank’s missionaries and cannibals, and the boat’s side.</source>
+      <translation>Eine Stellung nennt die Missionare und Kannibalen am linken Ufer und die Seite des Boots.</translation>
+    </message>
+    <message>
+      <source>Every position within reach (left bank’s M, C, boat)</source>
+      <translation>Alle erreichbaren Stellungen (M, C am linken Ufer, Boot)</translation>
+    </message>
+    <message>
+      <source>Drag or click figures into the boat, or type M or C; Enter crosses.</source>
+      <translation>Ziehe oder klicke Figuren ins Boot oder tippe M oder C; Enter setzt über.</translation>
+    </message>
+    <message>
+      <source>Put a missionary or a cannibal in the boat</source>
+      <translation>Missionar oder Kannibalen ins Boot setzen</translation>
+    </message>
+    <message>
+      <source>Take one out of the boat</source>
+      <translation>Einen aus dem Boot nehmen</translation>
+    </message>
+    <message>
+      <source>In the boat: {party}.</source>
+      <translation>Im Boot: {party}.</translation>
     </message>
     <message>
       <source>{missionaries} and {cannibals}</source>
@@ -1001,6 +1265,38 @@
       <translation>Dieses Spielfeld ist unlösbar: Die Anzahl der Steinpaare in falscher Reihenfolge ({pairs}) plus der Zeilenabstand der Lücke von ihrem Platz ({rows}) ist ungerade, kein Zug ändert diese Parität, und die des Ziels ist gerade.</translation>
     </message>
     <message>
+      <source>Rows</source>
+      <translation>Zeilen</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Spalten</translation>
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation>Mischen</translation>
+    </message>
+    <message>
+      <source>In order, with the blank last</source>
+      <translation>Geordnet, mit der Lücke am Ende</translation>
+    </message>
+    <message>
+      <source>Type or paste a board, as rows or as one list. The blank is 0, _ or a gap.</source>
+      <translation>Tippe oder füge ein Spielfeld ein, als Zeilen oder als eine Liste. Die Lücke ist 0, _ oder eine Leerstelle.</translation>
+    </message>
+    <message>
+      <source>Drag or click a tile next to the blank, or use the arrow keys.</source>
+      <translation>Ziehe oder klicke einen Stein neben der Lücke oder nutze die Pfeiltasten.</translation>
+    </message>
+    <message>
+      <source>Slide a tile that way</source>
+      <translation>Stein in diese Richtung schieben</translation>
+    </message>
+    <message>
+      <source>No tile can slide that way.</source>
+      <translation>Kein Stein lässt sich in diese Richtung schieben.</translation>
+    </message>
+    <message>
       <source>Compiling the search kernels, which happens only once…</source>
       <translation>Die Suchroutinen werden einmalig kompiliert…</translation>
     </message>
@@ -1009,52 +1305,40 @@
       <translation>Die Suchroutinen können nicht kompiliert werden: {cause}.</translation>
     </message>
     <message>
-      <source>{value} billion centuries</source>
-      <translation>{value} Milliarden Jahrhunderte</translation>
+      <source>This is too large for a saved game.</source>
+      <translation>Das ist zu groß für einen Spielstand.</translation>
     </message>
     <message>
-      <source>{value} centuries</source>
-      <translation>{value} Jahrhunderte</translation>
+      <source>This puzzle is too large for an ID.</source>
+      <translation>Dieses Rätsel ist zu groß für eine ID.</translation>
     </message>
     <message>
-      <source>{value} years</source>
-      <translation>{value} Jahre</translation>
+      <source>That is not a puzzle ID. Check it for a wrong or missing character.</source>
+      <translation>Das ist keine Rätsel-ID. Prüfe, ob ein Zeichen falsch ist oder fehlt.</translation>
     </message>
     <message>
-      <source>{value} days</source>
-      <translation>{value} Tage</translation>
+      <source>character {number}</source>
+      <translation>Zeichen {number}</translation>
     </message>
     <message>
-      <source>{pegs} pegs</source>
-      <translation>{pegs} Stäbe</translation>
+      <source>The text is cut short or garbled.</source>
+      <translation>Der Text ist abgeschnitten oder verstümmelt.</translation>
     </message>
     <message>
-      <source>{pegs} pegs (presumed optimal)</source>
-      <translation>{pegs} Stäbe (vermutlich optimal)</translation>
+      <source>This is not a saved game.</source>
+      <translation>Das ist kein Spielstand.</translation>
     </message>
     <message>
-      <source>The rate must be a number of moves a second from {lowest} to {highest}, not “{text}”.</source>
-      <translation>Das Tempo muss eine Zahl von {lowest} bis {highest} Zügen pro Sekunde sein, nicht „{text}“.</translation>
+      <source>The saved game is damaged at {place}: {cause}</source>
+      <translation>Der Spielstand ist bei {place} beschädigt: {cause}</translation>
     </message>
     <message>
-      <source>This view needs three pegs. For more, see Three Steps and State Graph.</source>
-      <translation>Diese Ansicht braucht drei Stäbe. Für mehr siehe „Drei Schritte“ und „Zustandsgraph“.</translation>
+      <source>The value</source>
+      <translation>Der Wert</translation>
     </message>
     <message>
-      <source>This view explains the Towers of Hanoi, and another puzzle is loaded.</source>
-      <translation>Diese Ansicht erklärt die Türme von Hanoi, geladen ist aber ein anderes Rätsel.</translation>
-    </message>
-    <message>
-      <source>This view needs the classic rules, under which a disc may go to any peg.</source>
-      <translation>Diese Ansicht braucht die klassischen Regeln, nach denen eine Scheibe auf jeden Stab darf.</translation>
-    </message>
-    <message>
-      <source>This view needs a puzzle that moves a whole tower from one peg to another.</source>
-      <translation>Diese Ansicht braucht ein Rätsel, bei dem ein ganzer Turm von einem Stab auf einen anderen wandert.</translation>
-    </message>
-    <message>
-      <source>One disc needs no steps: it simply moves. Add a disc.</source>
-      <translation>Eine Scheibe braucht keine Schritte: Sie zieht einfach. Füge eine Scheibe hinzu.</translation>
+      <source>The value is missing or impossible.</source>
+      <translation>Der Wert fehlt oder ist unmöglich.</translation>
     </message>
     <message>
       <source>&amp;File</source>
@@ -1221,30 +1505,6 @@
       <translation>L&amp;ernen</translation>
     </message>
     <message>
-      <source>Three Steps</source>
-      <translation>Drei Schritte</translation>
-    </message>
-    <message>
-      <source>Call Stack</source>
-      <translation>Aufrufstapel</translation>
-    </message>
-    <message>
-      <source>Paper Method</source>
-      <translation>Papiermethode</translation>
-    </message>
-    <message>
-      <source>Binary Counter</source>
-      <translation>Binärzähler</translation>
-    </message>
-    <message>
-      <source>State Graph</source>
-      <translation>Zustandsgraph</translation>
-    </message>
-    <message>
-      <source>Growth</source>
-      <translation>Wachstum</translation>
-    </message>
-    <message>
       <source>&amp;Presentation</source>
       <translation>&amp;Präsentation</translation>
     </message>
@@ -1283,30 +1543,6 @@
     <message>
       <source>&amp;About Hanoi GUI</source>
       <translation>Ü&amp;ber Hanoi GUI</translation>
-    </message>
-    <message>
-      <source>Board</source>
-      <translation>Spielfeld</translation>
-    </message>
-    <message>
-      <source>You get a random position exactly that many moves from the goal.</source>
-      <translation>Du bekommst eine zufällige Stellung, die genau so viele Züge vom Ziel entfernt ist.</translation>
-    </message>
-    <message>
-      <source>Start at a Distance</source>
-      <translation>Start im gewählten Abstand</translation>
-    </message>
-    <message>
-      <source>Pegs</source>
-      <translation>Stäbe</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Regeln</translation>
-    </message>
-    <message>
-      <source>The number of moves must be a whole number from 1 up.</source>
-      <translation>Die Anzahl der Züge muss eine ganze Zahl ab 1 sein.</translation>
     </message>
     <message>
       <source>Try Without Help</source>
@@ -1464,10 +1700,6 @@
       <translation>Geschafft: {climbed} von {rungs}. Ein Stern markiert eine Sprosse, die mit der kleinstmöglichen Zugzahl gelöst wurde.</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>Start</translation>
-    </message>
-    <message>
       <source>Personal Bests</source>
       <translation>Bestleistungen</translation>
     </message>
@@ -1494,6 +1726,18 @@
     <message>
       <source>Hint: {moves}.</source>
       <translation>Tipp: {moves}.</translation>
+    </message>
+    <message>
+      <source>Shortest ways from here: {ways}</source>
+      <translation>Kürzeste Wege von hier: {ways}</translation>
+    </message>
+    <message>
+      <source>Leaving aside those that only swap spare pegs: {ways}</source>
+      <translation>Ohne die, die nur Hilfsstäbe vertauschen: {ways}</translation>
+    </message>
+    <message>
+      <source>Show Every Best Move</source>
+      <translation>Alle besten Züge zeigen</translation>
     </message>
     <message>
       <source>The solver cannot help here.</source>
@@ -1525,6 +1769,10 @@
         <numerusform>In {count} Zug gelöst.</numerusform>
         <numerusform>In {count} Zügen gelöst.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Continue from Here</source>
+      <translation>Ab hier weiterspielen</translation>
     </message>
     <message>
       <source>That is the shortest way there is.</source>
@@ -1574,68 +1822,208 @@
       <translation>In Hanoi GUI ist ein unerwarteter Fehler aufgetreten.</translation>
     </message>
     <message>
-      <source>Explore</source>
-      <translation>Erkunden</translation>
+      <source>From 0 to {last}. A power such as 2^10 will do.</source>
+      <translation>Von 0 bis {last}. Auch eine Potenz wie 2^10 geht.</translation>
     </message>
     <message>
-      <source>{puzzle}: distances from {position}</source>
-      <translation>{puzzle}: Abstände von {position}</translation>
+      <source>Go to Move</source>
+      <translation>Gehe zu Zug</translation>
     </message>
     <message>
-      <source>Searching…</source>
-      <translation>Suche läuft…</translation>
+      <source>Moving</source>
+      <translation>Ziehen</translation>
     </message>
     <message>
-      <source>Progress</source>
-      <translation>Fortschritt</translation>
+      <source>Everything can be undone, even a restart or the solver's moves.</source>
+      <translation>Alles lässt sich rückgängig machen, auch ein Neustart oder die Züge des Lösers.</translation>
     </message>
     <message>
-      <source>Set as Goal</source>
-      <translation>Als Ziel setzen</translation>
+      <source>Getting help</source>
+      <translation>Hilfe bekommen</translation>
+    </message>
+    <message>
+      <source>Hint, Step and Play follow the shortest known way from wherever you are.</source>
+      <translation>„Tipp“, „Schritt“ und „Abspielen“ folgen von jeder Stellung aus dem kürzesten bekannten Weg.</translation>
+    </message>
+    <message>
+      <source>The coach shows how many moves are still needed, and marks each detour.</source>
+      <translation>Der Coach zeigt, wie viele Züge noch nötig sind, und markiert jeden Umweg.</translation>
+    </message>
+    <message>
+      <source>A number that is not proved to be the shortest says so.</source>
+      <translation>Ist eine Zahl nicht als Minimum bewiesen, steht das dabei.</translation>
+    </message>
+    <message>
+      <source>Move log</source>
+      <translation>Zugprotokoll</translation>
+    </message>
+    <message>
+      <source>Click a row to see that position. Export the log in many formats.</source>
+      <translation>Klicke auf eine Zeile, um die Stellung zu sehen. Das Protokoll lässt sich in vielen Formaten exportieren.</translation>
+    </message>
+    <message>
+      <source>Open, drop or paste any program's log to see where it goes wrong.</source>
+      <translation>Öffne das Protokoll eines beliebigen Programms, ziehe es ins Fenster oder füge es ein, um zu sehen, wo es fehlgeht.</translation>
+    </message>
+    <message>
+      <source>How to Play</source>
+      <translation>Spielanleitung</translation>
+    </message>
+    <message>
+      <source>Put back what is held</source>
+      <translation>Aufgenommenes zurücklegen</translation>
+    </message>
+    <message>
+      <source>Go to the next control</source>
+      <translation>Zum nächsten Bedienelement</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>Spielfeld</translation>
+    </message>
+    <message>
+      <source>Keyboard Shortcuts</source>
+      <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+      <source>About Hanoi GUI</source>
+      <translation>Über Hanoi GUI</translation>
+    </message>
+    <message>
+      <source>The Towers of Hanoi, with the shortest way from any position.</source>
+      <translation>Die Türme von Hanoi, mit dem kürzesten Weg aus jeder Stellung.</translation>
+    </message>
+    <message>
+      <source>Free under the MIT licence. Uses Qt and PySide6 {version} under the LGPL.</source>
+      <translation>Frei unter der MIT-Lizenz. Verwendet Qt und PySide6 {version} unter der LGPL.</translation>
+    </message>
+    <message>
+      <source>The translations are model-translated.</source>
+      <translation>Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+      <source>New Puzzle</source>
+      <translation>Neues Rätsel</translation>
     </message>
     <message>
       <source>Cancel</source>
       <translation>Abbrechen</translation>
     </message>
     <message>
-      <source>The search is finished.</source>
-      <translation>Die Suche ist abgeschlossen.</translation>
+      <source>Moves from start to goal: {distance}</source>
+      <translation>Züge vom Start zum Ziel: {distance}</translation>
     </message>
     <message>
-      <source>Farthest positions: {count}</source>
-      <translation>Fernste Stellungen: {count}</translation>
+      <source>An empty field keeps the letter. The keys stay the same.</source>
+      <translation>Ein leeres Feld behält den Buchstaben. Die Tasten bleiben gleich.</translation>
     </message>
     <message>
-      <source>Farthest positions: {shown} of {count}</source>
-      <translation>Fernste Stellungen: {shown} von {count}</translation>
+      <source>Rename Pegs</source>
+      <translation>Stäbe umbenennen</translation>
     </message>
     <message>
-      <source>Radius</source>
-      <translation>Radius</translation>
+      <source>Peg {peg}</source>
+      <translation>Stab {peg}</translation>
     </message>
     <message>
-      <source>Mean distance</source>
-      <translation>Mittlerer Abstand</translation>
+      <source>searching…</source>
+      <translation>Suche…</translation>
     </message>
     <message>
-      <source>God’s number</source>
-      <translation>Gottes Zahl</translation>
+      <source>impossible</source>
+      <translation>unmöglich</translation>
     </message>
     <message>
-      <source>{moves} (by a theorem)</source>
-      <translation>{moves} (mathematischer Satz)</translation>
+      <source>unknown</source>
+      <translation>unbekannt</translation>
     </message>
     <message>
-      <source>{moves} (by a search)</source>
-      <translation>{moves} (durch Suche)</translation>
+      <source>{moves} (presumed)</source>
+      <translation>{moves} (vermutet)</translation>
     </message>
     <message>
-      <source>{moves} (as published)</source>
-      <translation>{moves} (laut Literatur)</translation>
+      <source>{lowest} to {highest} (unproven)</source>
+      <translation>{lowest} bis {highest} (unbewiesen)</translation>
     </message>
     <message>
-      <source>at least {moves}</source>
-      <translation>mindestens {moves}</translation>
+      <source>Proved shortest by a theorem.</source>
+      <translation>Durch einen mathematischen Satz als kürzester Weg bewiesen.</translation>
+    </message>
+    <message>
+      <source>Proved shortest by a finished search.</source>
+      <translation>Durch eine abgeschlossene Suche als kürzester Weg bewiesen.</translation>
+    </message>
+    <message>
+      <source>Presumed optimal, but not proved.</source>
+      <translation>Vermutlich optimal, aber nicht bewiesen.</translation>
+    </message>
+    <message>
+      <source>Not proved shortest: a search would need more memory than it may use.</source>
+      <translation>Nicht als kürzester Weg bewiesen: Eine Suche bräuchte mehr Speicher, als sie nutzen darf.</translation>
+    </message>
+    <message>
+      <source>A GIF of the timeline, with at most {limit} moves.</source>
+      <translation>Ein GIF der Zeitleiste mit höchstens {limit} Zügen.</translation>
+    </message>
+    <message>
+      <source>Export an Animation</source>
+      <translation>Animation exportieren</translation>
+    </message>
+    <message>
+      <source>First move</source>
+      <translation>Erster Zug</translation>
+    </message>
+    <message>
+      <source>Last move</source>
+      <translation>Letzter Zug</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Fortschritt</translation>
+    </message>
+    <message>
+      <source>There are no moves on the timeline.</source>
+      <translation>Die Zeitleiste enthält keine Züge.</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Abspielen</translation>
+    </message>
+    <message>
+      <source>Go to the First Mistake</source>
+      <translation>Zum ersten Fehler</translation>
+    </message>
+    <message>
+      <source>That cannot be opened. The game on the board stays.</source>
+      <translation>Das lässt sich nicht öffnen. Das laufende Spiel bleibt erhalten.</translation>
+    </message>
+    <message>
+      <source>Open a Game or a Move Log</source>
+      <translation>Spiel oder Zugprotokoll öffnen</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Alle Dateien</translation>
+    </message>
+    <message>
+      <source>Saved games</source>
+      <translation>Spielstände</translation>
+    </message>
+    <message>
+      <source>Save the Game</source>
+      <translation>Spiel speichern</translation>
+    </message>
+    <message>
+      <source>Copied: {text}</source>
+      <translation>Kopiert: {text}</translation>
+    </message>
+    <message>
+      <source>No recent files</source>
+      <translation>Keine zuletzt geöffneten Dateien</translation>
     </message>
     <message>
       <source>Export Moves</source>
@@ -1696,10 +2084,6 @@
       <translation>Format</translation>
     </message>
     <message>
-      <source>Template</source>
-      <translation>Vorlage</translation>
-    </message>
-    <message>
       <source>Fields: {fields}. To pad one, write {example}.</source>
       <translation>Felder: {fields}. Zum Auffüllen schreibe {example}.</translation>
     </message>
@@ -1712,364 +2096,8 @@
       <translation>Datei</translation>
     </message>
     <message>
-      <source>Text</source>
-      <translation>Text</translation>
-    </message>
-    <message>
-      <source>Pairs, for online judges</source>
-      <translation>Paare, für Online-Judges</translation>
-    </message>
-    <message>
-      <source>Arrows</source>
-      <translation>Pfeile</translation>
-    </message>
-    <message>
-      <source>Triples, for language-model benchmarks</source>
-      <translation>Tripel, für Sprachmodell-Benchmarks</translation>
-    </message>
-    <message>
       <source>“{text}” is not a move number.</source>
       <translation>„{text}“ ist keine Zugnummer.</translation>
-    </message>
-    <message>
-      <source>From 0 to {last}. A power such as 2^10 will do.</source>
-      <translation>Von 0 bis {last}. Auch eine Potenz wie 2^10 geht.</translation>
-    </message>
-    <message>
-      <source>Go to Move</source>
-      <translation>Gehe zu Zug</translation>
-    </message>
-    <message>
-      <source>Move</source>
-      <translation>Zug</translation>
-    </message>
-    <message>
-      <source>Moving</source>
-      <translation>Ziehen</translation>
-    </message>
-    <message>
-      <source>Everything can be undone, even a restart or the solver's moves.</source>
-      <translation>Alles lässt sich rückgängig machen, auch ein Neustart oder die Züge des Lösers.</translation>
-    </message>
-    <message>
-      <source>Getting help</source>
-      <translation>Hilfe bekommen</translation>
-    </message>
-    <message>
-      <source>Hint, Step and Play follow the shortest known way from wherever you are.</source>
-      <translation>„Tipp“, „Schritt“ und „Abspielen“ folgen von jeder Stellung aus dem kürzesten bekannten Weg.</translation>
-    </message>
-    <message>
-      <source>The coach shows how many moves are still needed, and marks each detour.</source>
-      <translation>Der Coach zeigt, wie viele Züge noch nötig sind, und markiert jeden Umweg.</translation>
-    </message>
-    <message>
-      <source>A number that is not proved to be the shortest says so.</source>
-      <translation>Ist eine Zahl nicht als Minimum bewiesen, steht das dabei.</translation>
-    </message>
-    <message>
-      <source>Move log</source>
-      <translation>Zugprotokoll</translation>
-    </message>
-    <message>
-      <source>Click a row to see that position. Export the log in many formats.</source>
-      <translation>Klicke auf eine Zeile, um die Stellung zu sehen. Das Protokoll lässt sich in vielen Formaten exportieren.</translation>
-    </message>
-    <message>
-      <source>Open, drop or paste any program's log to see where it goes wrong.</source>
-      <translation>Öffne das Protokoll eines beliebigen Programms, ziehe es ins Fenster oder füge es ein, um zu sehen, wo es fehlgeht.</translation>
-    </message>
-    <message>
-      <source>How to Play</source>
-      <translation>Spielanleitung</translation>
-    </message>
-    <message>
-      <source>Put back what is held</source>
-      <translation>Aufgenommenes zurücklegen</translation>
-    </message>
-    <message>
-      <source>Go to the next control</source>
-      <translation>Zum nächsten Bedienelement</translation>
-    </message>
-    <message>
-      <source>Into</source>
-      <translation>Hinein</translation>
-    </message>
-    <message>
-      <source>Over</source>
-      <translation>Darüber</translation>
-    </message>
-    <message>
-      <source>Out</source>
-      <translation>Heraus</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <translation>Zurück</translation>
-    </message>
-    <message>
-      <source>Keyboard Shortcuts</source>
-      <translation>Tastenkürzel</translation>
-    </message>
-    <message>
-      <source>About Hanoi GUI</source>
-      <translation>Über Hanoi GUI</translation>
-    </message>
-    <message>
-      <source>The Towers of Hanoi, with the shortest way from any position.</source>
-      <translation>Die Türme von Hanoi, mit dem kürzesten Weg aus jeder Stellung.</translation>
-    </message>
-    <message>
-      <source>Free under the MIT licence. Uses Qt and PySide6 {version} under the LGPL.</source>
-      <translation>Frei unter der MIT-Lizenz. Verwendet Qt und PySide6 {version} unter der LGPL.</translation>
-    </message>
-    <message>
-      <source>The translations are model-translated.</source>
-      <translation>Die Übersetzungen stammen von einem Sprachmodell.</translation>
-    </message>
-    <message>
-      <source>New Puzzle</source>
-      <translation>Neues Rätsel</translation>
-    </message>
-    <message>
-      <source>Moves from start to goal: {distance}</source>
-      <translation>Züge vom Start zum Ziel: {distance}</translation>
-    </message>
-    <message>
-      <source>An empty field keeps the letter. The keys stay the same.</source>
-      <translation>Ein leeres Feld behält den Buchstaben. Die Tasten bleiben gleich.</translation>
-    </message>
-    <message>
-      <source>Rename Pegs</source>
-      <translation>Stäbe umbenennen</translation>
-    </message>
-    <message>
-      <source>Peg {peg}</source>
-      <translation>Stab {peg}</translation>
-    </message>
-    <message>
-      <source>searching…</source>
-      <translation>Suche…</translation>
-    </message>
-    <message>
-      <source>impossible</source>
-      <translation>unmöglich</translation>
-    </message>
-    <message>
-      <source>unknown</source>
-      <translation>unbekannt</translation>
-    </message>
-    <message>
-      <source>{moves} (presumed)</source>
-      <translation>{moves} (vermutet)</translation>
-    </message>
-    <message>
-      <source>{lowest} to {highest} (unproven)</source>
-      <translation>{lowest} bis {highest} (unbewiesen)</translation>
-    </message>
-    <message>
-      <source>Proved shortest by a theorem.</source>
-      <translation>Durch einen mathematischen Satz als kürzester Weg bewiesen.</translation>
-    </message>
-    <message>
-      <source>Proved shortest by a finished search.</source>
-      <translation>Durch eine abgeschlossene Suche als kürzester Weg bewiesen.</translation>
-    </message>
-    <message>
-      <source>Presumed optimal, but not proved.</source>
-      <translation>Vermutlich optimal, aber nicht bewiesen.</translation>
-    </message>
-    <message>
-      <source>Not proved shortest: a search would need more memory than it may use.</source>
-      <translation>Nicht als kürzester Weg bewiesen: Eine Suche bräuchte mehr Speicher, als sie nutzen darf.</translation>
-    </message>
-    <message>
-      <source>Reading…</source>
-      <translation>Wird gelesen…</translation>
-    </message>
-    <message>
-      <source>Replay</source>
-      <translation>Abspielen</translation>
-    </message>
-    <message>
-      <source>Go to the First Mistake</source>
-      <translation>Zum ersten Fehler</translation>
-    </message>
-    <message>
-      <source>That cannot be opened. The game on the board stays.</source>
-      <translation>Das lässt sich nicht öffnen. Das laufende Spiel bleibt erhalten.</translation>
-    </message>
-    <message>
-      <source>Open a Game or a Move Log</source>
-      <translation>Spiel oder Zugprotokoll öffnen</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>Alle Dateien</translation>
-    </message>
-    <message>
-      <source>Saved games</source>
-      <translation>Spielstände</translation>
-    </message>
-    <message>
-      <source>Save the Game</source>
-      <translation>Spiel speichern</translation>
-    </message>
-    <message>
-      <source>Copied: {text}</source>
-      <translation>Kopiert: {text}</translation>
-    </message>
-    <message>
-      <source>No recent files</source>
-      <translation>Keine zuletzt geöffneten Dateien</translation>
-    </message>
-    <message>
-      <source>A GIF of the timeline, with at most {limit} moves.</source>
-      <translation>Ein GIF der Zeitleiste mit höchstens {limit} Zügen.</translation>
-    </message>
-    <message>
-      <source>Export an Animation</source>
-      <translation>Animation exportieren</translation>
-    </message>
-    <message>
-      <source>First move</source>
-      <translation>Erster Zug</translation>
-    </message>
-    <message>
-      <source>Last move</source>
-      <translation>Letzter Zug</translation>
-    </message>
-    <message>
-      <source>There are no moves on the timeline.</source>
-      <translation>Die Zeitleiste enthält keine Züge.</translation>
-    </message>
-    <message>
-      <source>There are too many positions to draw or to count.</source>
-      <translation>Es gibt zu viele Stellungen, um sie zu zeichnen oder zu zählen.</translation>
-    </message>
-    <message>
-      <source>The search was cancelled.</source>
-      <translation>Die Suche wurde abgebrochen.</translation>
-    </message>
-    <message>
-      <source>The picture was not saved.</source>
-      <translation>Das Bild wurde nicht gespeichert.</translation>
-    </message>
-    <message>
-      <source>Zoom In</source>
-      <translation>Vergrößern</translation>
-    </message>
-    <message>
-      <source>Zoom Out</source>
-      <translation>Verkleinern</translation>
-    </message>
-    <message>
-      <source>Show All</source>
-      <translation>Alles zeigen</translation>
-    </message>
-    <message>
-      <source>Moves a second</source>
-      <translation>Züge pro Sekunde</translation>
-    </message>
-    <message>
-      <source>Load the 64 Discs</source>
-      <translation>Die 64 Scheiben laden</translation>
-    </message>
-    <message>
-      <source>Table</source>
-      <translation>Tabelle</translation>
-    </message>
-    <message>
-      <source>Proof</source>
-      <translation>Beweis</translation>
-    </message>
-    <message>
-      <source>Legend</source>
-      <translation>Legende</translation>
-    </message>
-    <message>
-      <source>Moves so far: {moves} ({time})</source>
-      <translation>Züge bisher: {moves} ({time})</translation>
-    </message>
-    <message>
-      <source>Before the largest disc moves, all the others must go aside, and afterwards they must come back. So the fewest moves for n discs are</source>
-      <translation>Bevor die größte Scheibe zieht, müssen alle anderen beiseite, und danach müssen sie zurück. Die kleinste Zugzahl für n Scheiben ist also</translation>
-    </message>
-    <message>
-      <source>By induction, T(n) = 2ⁿ − 1. It holds for n = 1, and if it holds for n − 1, then</source>
-      <translation>Per Induktion folgt T(n) = 2ⁿ − 1. Es gilt für n = 1, und wenn es für n − 1 gilt, dann ist</translation>
-    </message>
-    <message>
-      <source>The naive recursion for Fibonacci numbers is exponential too, but only because it repeats its work: a loop needs n − 1 additions. Hanoi has no such shortcut, since the moves themselves are the answer.</source>
-      <translation>Auch die naive Rekursion für Fibonacci-Zahlen ist exponentiell, aber nur, weil sie ihre Arbeit wiederholt: Eine Schleife braucht n − 1 Additionen. Bei Hanoi gibt es keine solche Abkürzung, denn die Züge selbst sind die Antwort.</translation>
-    </message>
-    <message>
-      <source>Édouard Lucas published the puzzle in 1883, and a legend came with it. In a temple at Benares, priests are moving 64 golden discs between three diamond needles. When they finish, the world will end.</source>
-      <translation>Édouard Lucas veröffentlichte das Rätsel 1883, und mit ihm eine Legende. In einem Tempel in Benares versetzen Priester 64 goldene Scheiben zwischen drei diamantenen Nadeln. Wenn sie fertig sind, endet die Welt.</translation>
-    </message>
-    <message>
-      <source>At one move a second, that is about {time}. There is no hurry.</source>
-      <translation>Bei einem Zug pro Sekunde dauert das etwa {time}. Es eilt also nicht.</translation>
-    </message>
-    <message>
-      <source>Page Down and Page Up step, Ctrl+1 to Ctrl+6 choose a view, Esc leaves.</source>
-      <translation>Page Down und Page Up gehen einen Schritt, Ctrl+1 bis Ctrl+6 wählen die Ansicht, Esc beendet.</translation>
-    </message>
-    <message>
-      <source>Save the Picture</source>
-      <translation>Bild speichern</translation>
-    </message>
-    <message>
-      <source>Programming language</source>
-      <translation>Programmiersprache</translation>
-    </message>
-    <message>
-      <source>Order of arguments</source>
-      <translation>Reihenfolge der Argumente</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <translation>Ebene</translation>
-    </message>
-    <message>
-      <source>Each step is three steps in its turn.</source>
-      <translation>Jeder Schritt besteht wiederum aus drei Schritten.</translation>
-    </message>
-    <message>
-      <source>This view is off while a game without help is played.</source>
-      <translation>Diese Ansicht ist während eines Spiels ohne Hilfe abgeschaltet.</translation>
-    </message>
-    <message>
-      <source>Diagram</source>
-      <translation>Diagramm</translation>
-    </message>
-    <message>
-      <source>By</source>
-      <translation>Wer</translation>
-    </message>
-    <message>
-      <source>Player</source>
-      <translation>Spieler</translation>
-    </message>
-    <message>
-      <source>Solver</source>
-      <translation>Löser</translation>
-    </message>
-    <message>
-      <source>Illegal</source>
-      <translation>Unerlaubt</translation>
-    </message>
-    <message>
-      <source>Log</source>
-      <translation>Protokoll</translation>
-    </message>
-    <message>
-      <source>A detour: the goal is no closer.</source>
-      <translation>Ein Umweg: Das Ziel ist nicht näher.</translation>
-    </message>
-    <message>
-      <source>Plan</source>
-      <translation>Plan</translation>
     </message>
     <message>
       <source>The log is a shortest solution.</source>
@@ -2099,16 +2127,12 @@
       <translation>Nach Umwegen wurde nicht gesucht, da das eine lange Suche erfordert.</translation>
     </message>
     <message>
-      <source>{seconds} s</source>
-      <translation>{seconds} s</translation>
+      <source>The picture was not saved.</source>
+      <translation>Das Bild wurde nicht gespeichert.</translation>
     </message>
     <message>
-      <source>{minutes} min {seconds} s</source>
-      <translation>{minutes} min {seconds} s</translation>
-    </message>
-    <message>
-      <source>{hours} h {minutes} min</source>
-      <translation>{hours} h {minutes} min</translation>
+      <source>Page Down and Page Up step, Ctrl+1 to Ctrl+6 choose a view, Esc leaves.</source>
+      <translation>Page Down und Page Up gehen einen Schritt, Ctrl+1 bis Ctrl+6 wählen die Ansicht, Esc beendet.</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -2166,148 +2190,12 @@
       <translation>noch {time}</translation>
     </message>
     <message>
-      <source>Shortest ways from here: {ways}</source>
-      <translation>Kürzeste Wege von hier: {ways}</translation>
-    </message>
-    <message>
-      <source>Leaving aside those that only swap spare pegs: {ways}</source>
-      <translation>Ohne die, die nur Hilfsstäbe vertauschen: {ways}</translation>
-    </message>
-    <message>
-      <source>Show Every Best Move</source>
-      <translation>Alle besten Züge zeigen</translation>
-    </message>
-    <message>
-      <source>A peg letter for each disc, largest first, as in ACC.</source>
-      <translation>Ein Stabbuchstabe je Scheibe, die größte zuerst, etwa ACC.</translation>
-    </message>
-    <message>
-      <source>Tower</source>
-      <translation>Turm</translation>
-    </message>
-    <message>
-      <source>Hardest Position</source>
-      <translation>Schwerste Stellung</translation>
-    </message>
-    <message>
-      <source>Towers of Hanoi</source>
-      <translation>Türme von Hanoi</translation>
-    </message>
-    <message>
-      <source>Random</source>
-      <translation>Zufällig</translation>
-    </message>
-    <message>
-      <source>Drag any disc to any peg, or type a position. Put commas between goals.</source>
-      <translation>Ziehe Scheiben auf beliebige Stäbe oder gib eine Stellung ein. Trenne Ziele mit Kommas.</translation>
-    </message>
-    <message>
-      <source>On Peg {peg}</source>
-      <translation>Auf Stab {peg}</translation>
-    </message>
-    <message>
-      <source>On Any Other Peg</source>
-      <translation>Auf beliebigem anderen Stab</translation>
-    </message>
-    <message>
-      <source>On Any Peg</source>
-      <translation>Auf beliebigem Stab</translation>
-    </message>
-    <message>
-      <source>In the window, the number of discs</source>
-      <translation>Die Anzahl der Scheiben im Fenster</translation>
-    </message>
-    <message>
-      <source>In the window, the number of pegs</source>
-      <translation>Die Anzahl der Stäbe im Fenster</translation>
-    </message>
-    <message>
-      <source>Drag a disc, click two pegs, or type their letters.</source>
-      <translation>Ziehe eine Scheibe, klicke zwei Stäbe an oder tippe ihre Buchstaben.</translation>
-    </message>
-    <message>
-      <source>Pick up from a peg, or drop on it</source>
-      <translation>Von einem Stab nehmen oder darauf ablegen</translation>
-    </message>
-    <message>
-      <source>Choose a peg</source>
-      <translation>Stab wählen</translation>
-    </message>
-    <message>
-      <source>Pick up or drop</source>
-      <translation>Aufnehmen oder ablegen</translation>
-    </message>
-    <message>
-      <source>Holding disc {disc} from peg {peg}.</source>
-      <translation>Du hältst Scheibe {disc} von Stab {peg}.</translation>
-    </message>
-    <message>
-      <source>Pairs</source>
-      <translation>Paare</translation>
-    </message>
-    <message>
-      <source>Seats in the boat</source>
-      <translation>Plätze im Boot</translation>
-    </message>
-    <message>
-      <source>A position is the left bank’s missionaries and cannibals, and the boat’s side.</source>
-      <translation>Eine Stellung nennt die Missionare und Kannibalen am linken Ufer und die Seite des Boots.</translation>
-    </message>
-    <message>
-      <source>Drag or click figures into the boat, or type M or C; Enter crosses.</source>
-      <translation>Ziehe oder klicke Figuren ins Boot oder tippe M oder C; Enter setzt über.</translation>
-    </message>
-    <message>
-      <source>Put a missionary or a cannibal in the boat</source>
-      <translation>Missionar oder Kannibalen ins Boot setzen</translation>
-    </message>
-    <message>
-      <source>Take one out of the boat</source>
-      <translation>Einen aus dem Boot nehmen</translation>
-    </message>
-    <message>
-      <source>Cross</source>
-      <translation>Überqueren</translation>
-    </message>
-    <message>
-      <source>In the boat: {party}.</source>
-      <translation>Im Boot: {party}.</translation>
-    </message>
-    <message>
-      <source>Rows</source>
-      <translation>Zeilen</translation>
-    </message>
-    <message>
-      <source>Columns</source>
-      <translation>Spalten</translation>
-    </message>
-    <message>
-      <source>Shuffle</source>
-      <translation>Mischen</translation>
-    </message>
-    <message>
-      <source>In order, with the blank last</source>
-      <translation>Geordnet, mit der Lücke am Ende</translation>
-    </message>
-    <message>
-      <source>Type or paste a board, as rows or as one list. The blank is 0, _ or a gap.</source>
-      <translation>Tippe oder füge ein Spielfeld ein, als Zeilen oder als eine Liste. Die Lücke ist 0, _ oder eine Leerstelle.</translation>
-    </message>
-    <message>
-      <source>Drag or click a tile next to the blank, or use the arrow keys.</source>
-      <translation>Ziehe oder klicke einen Stein neben der Lücke oder nutze die Pfeiltasten.</translation>
-    </message>
-    <message>
-      <source>Slide a tile that way</source>
-      <translation>Stein in diese Richtung schieben</translation>
-    </message>
-    <message>
-      <source>No tile can slide that way.</source>
-      <translation>Kein Stein lässt sich in diese Richtung schieben.</translation>
-    </message>
-    <message>
       <source>The last game could not be brought back.</source>
       <translation>Das letzte Spiel konnte nicht wiederhergestellt werden.</translation>
+    </message>
+    <message>
+      <source>The last game is open in another window.</source>
+      <translation>Das letzte Spiel ist in einem anderen Fenster geöffnet.</translation>
     </message>
     <message>
       <source>Play goes on, but it may not come back at the next launch.</source>
@@ -2326,16 +2214,128 @@
       <translation>Dunkel</translation>
     </message>
     <message>
-      <source>{name}: “{text}” is not a whole number from {lowest} to {highest}.</source>
-      <translation>{name}: „{text}“ ist keine ganze Zahl von {lowest} bis {highest}.</translation>
-    </message>
-    <message>
-      <source>Continue from Here</source>
-      <translation>Ab hier weiterspielen</translation>
-    </message>
-    <message>
       <source>Toolbar</source>
       <translation>Symbolleiste</translation>
+    </message>
+    <message>
+      <source>Positions at each distance</source>
+      <translation>Stellungen je Abstand</translation>
+    </message>
+    <message>
+      <source>Positions</source>
+      <translation>Stellungen</translation>
+    </message>
+    <message>
+      <source>Distance</source>
+      <translation>Abstand</translation>
+    </message>
+    <message>
+      <source>You get a random position exactly that many moves from the goal.</source>
+      <translation>Du bekommst eine zufällige Stellung, die genau so viele Züge vom Ziel entfernt ist.</translation>
+    </message>
+    <message>
+      <source>Start at a Distance</source>
+      <translation>Start im gewählten Abstand</translation>
+    </message>
+    <message>
+      <source>The number of moves must be a whole number from 1 up.</source>
+      <translation>Die Anzahl der Züge muss eine ganze Zahl ab 1 sein.</translation>
+    </message>
+    <message>
+      <source>An animation may have at most {limit} moves, not {moves}: choose a range.</source>
+      <translation>Eine Animation darf höchstens {limit} Züge haben, nicht {moves}: Wähle einen Bereich.</translation>
+    </message>
+    <message>
+      <source>Drawing…</source>
+      <translation>Wird gezeichnet…</translation>
+    </message>
+    <message>
+      <source>Set as Goal</source>
+      <translation>Als Ziel setzen</translation>
+    </message>
+    <message>
+      <source>Distances to the Goal</source>
+      <translation>Abstände zum Ziel</translation>
+    </message>
+    <message>
+      <source>The search is finished.</source>
+      <translation>Die Suche ist abgeschlossen.</translation>
+    </message>
+    <message>
+      <source>There are too many positions to draw or to count.</source>
+      <translation>Es gibt zu viele Stellungen, um sie zu zeichnen oder zu zählen.</translation>
+    </message>
+    <message>
+      <source>{puzzle}: distances from {position}</source>
+      <translation>{puzzle}: Abstände von {position}</translation>
+    </message>
+    <message>
+      <source>{count} positions, by their distance to the goal.</source>
+      <translation>{count} Stellungen, nach ihrem Abstand zum Ziel.</translation>
+    </message>
+    <message>
+      <source>The line marks the board, at distance {moves}.</source>
+      <translation>Die Linie markiert das Spielfeld, bei Abstand {moves}.</translation>
+    </message>
+    <message>
+      <source>Radius</source>
+      <translation>Radius</translation>
+    </message>
+    <message>
+      <source>Mean distance</source>
+      <translation>Mittlerer Abstand</translation>
+    </message>
+    <message>
+      <source>God’s number</source>
+      <translation>Gottes Zahl</translation>
+    </message>
+    <message>
+      <source>Farthest positions: {count}</source>
+      <translation>Fernste Stellungen: {count}</translation>
+    </message>
+    <message>
+      <source>Farthest positions: {shown} of {count}</source>
+      <translation>Fernste Stellungen: {shown} von {count}</translation>
+    </message>
+    <message>
+      <source>{moves} (by a theorem)</source>
+      <translation>{moves} (mathematischer Satz)</translation>
+    </message>
+    <message>
+      <source>{moves} (by a search)</source>
+      <translation>{moves} (durch Suche)</translation>
+    </message>
+    <message>
+      <source>{moves} (as published)</source>
+      <translation>{moves} (laut Literatur)</translation>
+    </message>
+    <message>
+      <source>at least {moves}</source>
+      <translation>mindestens {moves}</translation>
+    </message>
+    <message>
+      <source>This view is off while a game without help is played.</source>
+      <translation>Diese Ansicht ist während eines Spiels ohne Hilfe abgeschaltet.</translation>
+    </message>
+    <message>
+      <source>Diagram</source>
+      <translation>Diagramm</translation>
+    </message>
+    <message>
+      <source>This picture is too large for pixels: save it as SVG or PDF.</source>
+      <translation>Dieses Bild ist zu groß für Pixel: Speichere es als SVG oder PDF.</translation>
+    </message>
+    <message>
+      <source>The name “{name}” must end in one of these: {suffixes}.</source>
+      <translation>Der Name „{name}“ muss eine dieser Endungen haben: {suffixes}.</translation>
+    </message>
+    <message>
+      <source>Save the Picture</source>
+      <translation>Bild speichern</translation>
+    </message>
+    <message>
+      <source>{name}: “{text}” is not a whole number from {lowest} to {highest}.</source>
+      <translation>{name}: „{text}“ ist keine ganze Zahl von {lowest} bis {highest}.</translation>
     </message>
   </context>
 </TS>

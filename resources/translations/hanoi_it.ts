@@ -5,6 +5,22 @@
   <context>
     <name>hanoi</name>
     <message>
+      <source>There is no puzzle called “{name}”: choose from {choices}.</source>
+      <translation>Non esiste un rompicapo chiamato «{name}»: scegli tra {choices}.</translation>
+    </message>
+    <message>
+      <source>The option “{option}” does not apply to the puzzle “{name}”.</source>
+      <translation>L’opzione «{option}» non si applica al rompicapo «{name}».</translation>
+    </message>
+    <message>
+      <source>This puzzle has no format “{name}”: choose from {choices}.</source>
+      <translation>Questo rompicapo non ha il formato «{name}»: scegli tra {choices}.</translation>
+    </message>
+    <message>
+      <source>State Graph</source>
+      <translation>Grafo degli stati</translation>
+    </message>
+    <message>
       <source>The file of personal bests is damaged.</source>
       <translation>Il file dei record personali è danneggiato.</translation>
     </message>
@@ -85,8 +101,44 @@
       <translation>Annullato.</translation>
     </message>
     <message>
-      <source>A plan may have at most {limit} moves.</source>
-      <translation>Un piano può avere al massimo {limit} mosse.</translation>
+      <source>This puzzle has no pegs to name.</source>
+      <translation>Questo rompicapo non ha pioli a cui dare un nome.</translation>
+    </message>
+    <message>
+      <source>Give {count} different peg names, with commas between them.</source>
+      <translation>Indica {count} nomi di piolo diversi, separati da virgole.</translation>
+    </message>
+    <message>
+      <source>A peg name may have at most {limit} characters.</source>
+      <translation>Il nome di un piolo può avere al massimo {limit} caratteri.</translation>
+    </message>
+    <message>
+      <source>“{text}” holds a character that cannot be printed.</source>
+      <translation>«{text}» contiene un carattere non stampabile.</translation>
+    </message>
+    <message>
+      <source>{seconds} s</source>
+      <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <source>{minutes} min {seconds} s</source>
+      <translation>{minutes} min {seconds} s</translation>
+    </message>
+    <message>
+      <source>{hours} h {minutes} min</source>
+      <translation>{hours} h {minutes} min</translation>
+    </message>
+    <message>
+      <source>{value} days</source>
+      <translation>{value} giorni</translation>
+    </message>
+    <message>
+      <source>{value} years</source>
+      <translation>{value} anni</translation>
+    </message>
+    <message>
+      <source>{what} must be a whole number from {lowest} to {highest}, not {value}.</source>
+      <translation>{what} deve essere un intero da {lowest} a {highest}, non {value}.</translation>
     </message>
     <message>
       <source>Reach the position shown.</source>
@@ -95,222 +147,6 @@
     <message>
       <source>This puzzle does not offer that.</source>
       <translation>Questo rompicapo non lo prevede.</translation>
-    </message>
-    <message>
-      <source>{what} must be a whole number from {lowest} to {highest}, not {value}.</source>
-      <translation>{what} deve essere un intero da {lowest} a {highest}, non {value}.</translation>
-    </message>
-    <message>
-      <source>An animation may have at most {limit} moves, not {moves}: choose a range.</source>
-      <translation>Un’animazione può avere al massimo {limit} mosse, non {moves}: scegli un intervallo.</translation>
-    </message>
-    <message>
-      <source>Drawing…</source>
-      <translation>Disegno in corso…</translation>
-    </message>
-    <message>
-      <source>Off the recursive path: here the recursion never has disc {disc} on peg {peg}.</source>
-      <translation>Fuori dal percorso ricorsivo: qui la ricorsione non ha mai il disco {disc} sul piolo {peg}.</translation>
-    </message>
-    <message numerus="yes">
-      <source>The solver rejoins it in {count} moves, at move {number}:</source>
-      <translation>
-        <numerusform>Il risolutore vi rientra in {count} mossa, alla mossa {number}:</numerusform>
-        <numerusform>Il risolutore vi rientra in {count} mosse, alla mossa {number}:</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Discs 1–{disc} from {source} to {target}, by recursion</source>
-      <translation>Dischi 1–{disc} da {source} a {target}, per ricorsione</translation>
-    </message>
-    <message>
-      <source>Move {number}: {move}</source>
-      <translation>Mossa {number}: {move}</translation>
-    </message>
-    <message>
-      <source>The lowest 1 is bit {disc} from the right, so disc {disc} moves.</source>
-      <translation>L’1 più basso è il bit {disc} da destra, quindi si muove il disco {disc}.</translation>
-    </message>
-    <message>
-      <source>Count the moves in binary: the lowest 1 names the disc that moves.</source>
-      <translation>Conta le mosse in binario: l’1 più basso indica il disco che si muove.</translation>
-    </message>
-    <message>
-      <source>Move {number}</source>
-      <translation>Mossa {number}</translation>
-    </message>
-    <message>
-      <source>disc {disc}</source>
-      <translation>disco {disc}</translation>
-    </message>
-    <message>
-      <source>{count} positions; each line is a legal move.</source>
-      <translation>{count} posizioni; ogni linea è una mossa valida.</translation>
-    </message>
-    <message>
-      <source>Each small triangle holds {count} of them.</source>
-      <translation>Ogni triangolino ne contiene {count}.</translation>
-    </message>
-    <message>
-      <source>Moves to the goal: {moves}</source>
-      <translation>Mosse all’obiettivo: {moves}</translation>
-    </message>
-    <message>
-      <source>Your path</source>
-      <translation>Il tuo percorso</translation>
-    </message>
-    <message>
-      <source>Shortest way on</source>
-      <translation>Via più breve da qui</translation>
-    </message>
-    <message>
-      <source>line</source>
-      <translation>riga</translation>
-    </message>
-    <message>
-      <source>Nothing has run yet. The first step calls {call}.</source>
-      <translation>Non è stato ancora eseguito nulla. Il primo passo chiama {call}.</translation>
-    </message>
-    <message>
-      <source>{call} is called. No disc moves yet.</source>
-      <translation>Viene chiamata {call}. Nessun disco si muove ancora.</translation>
-    </message>
-    <message>
-      <source>{call} has returned: its tower is moved.</source>
-      <translation>{call} è terminata: la sua torre è spostata.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Move the {count} smaller discs aside, to {peg}.</source>
-      <translation>
-        <numerusform>Sposta da parte il disco minore, su {peg}.</numerusform>
-        <numerusform>Sposta da parte {count} dischi minori, su {peg}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Move the {count} smaller discs back on top, to {peg}.</source>
-      <translation>
-        <numerusform>Rimetti sopra il disco minore, su {peg}.</numerusform>
-        <numerusform>Rimetti sopra {count} dischi minori, su {peg}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Move the largest, disc {disc}, to {peg}.</source>
-      <translation>Sposta il più grande, il disco {disc}, su {peg}.</translation>
-    </message>
-    <message>
-      <source>Move discs {first}–{last} to {peg}, without using {aside}.</source>
-      <translation>Sposta i dischi {first}–{last} su {peg}, senza usare {aside}.</translation>
-    </message>
-    <message>
-      <source>This position is not on the Frame–Stewart way.</source>
-      <translation>Questa posizione non è sul percorso di Frame–Stewart.</translation>
-    </message>
-    <message>
-      <source>All three steps are done.</source>
-      <translation>Tutti e tre i passi sono compiuti.</translation>
-    </message>
-    <message>
-      <source>Step {step} of 3: {words}</source>
-      <translation>Passo {step} di 3: {words}</translation>
-    </message>
-    <message>
-      <source>Discs {first}–{last} from {source} to {target}. Moves: {sum}.</source>
-      <translation>Dischi {first}–{last} da {source} a {target}. Mosse: {sum}.</translation>
-    </message>
-    <message>
-      <source>This Frame–Stewart split is optimal.</source>
-      <translation>Questa suddivisione di Frame–Stewart è ottimale.</translation>
-    </message>
-    <message>
-      <source>This Frame–Stewart split is presumed optimal.</source>
-      <translation>Questa suddivisione di Frame–Stewart è presunta ottimale.</translation>
-    </message>
-    <message>
-      <source>Moves: {moves}</source>
-      <translation>Mosse: {moves}</translation>
-    </message>
-    <message numerus="yes">
-      <source>Read from top to bottom, the rows are the solution for {count} discs.</source>
-      <translation>
-        <numerusform>Lette dall’alto in basso, le righe sono la soluzione per {count} disco.</numerusform>
-        <numerusform>Lette dall’alto in basso, le righe sono la soluzione per {count} dischi.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>{moves} moves</source>
-      <translation>{moves} mosse</translation>
-    </message>
-    <message>
-      <source>{count} positions, by their distance to the goal.</source>
-      <translation>{count} posizioni, secondo la distanza dall’obiettivo.</translation>
-    </message>
-    <message>
-      <source>The line marks the board, at distance {moves}.</source>
-      <translation>La linea indica la posizione attuale, a distanza {moves}.</translation>
-    </message>
-    <message>
-      <source>Whole towers under the classic rules; the loaded puzzle is not among them.</source>
-      <translation>Torri intere con le regole classiche; il rompicapo caricato non è tra queste.</translation>
-    </message>
-    <message>
-      <source>n = {discs}, {pegs}. Moves: {moves}. Time at {rate} a second: {time}.</source>
-      <translation>n = {discs}, {pegs}. Mosse: {moves}. Tempo a {rate} al secondo: {time}.</translation>
-    </message>
-    <message>
-      <source>Plot</source>
-      <translation>Grafico</translation>
-    </message>
-    <message>
-      <source>Fibonacci, naive</source>
-      <translation>Fibonacci, ingenuo</translation>
-    </message>
-    <message>
-      <source>Fibonacci, loop</source>
-      <translation>Fibonacci, ciclo</translation>
-    </message>
-    <message>
-      <source>Discs</source>
-      <translation>Dischi</translation>
-    </message>
-    <message>
-      <source>Moves</source>
-      <translation>Mosse</translation>
-    </message>
-    <message>
-      <source>Positions at each distance</source>
-      <translation>Posizioni a ogni distanza</translation>
-    </message>
-    <message>
-      <source>Positions</source>
-      <translation>Posizioni</translation>
-    </message>
-    <message>
-      <source>Distance</source>
-      <translation>Distanza</translation>
-    </message>
-    <message>
-      <source>This picture is too large for pixels: save it as SVG or PDF.</source>
-      <translation>L’immagine è troppo grande per un formato a pixel: salvala come SVG o PDF.</translation>
-    </message>
-    <message>
-      <source>The name “{name}” must end in one of these: {suffixes}.</source>
-      <translation>Il nome «{name}» deve terminare in uno di questi modi: {suffixes}.</translation>
-    </message>
-    <message>
-      <source>Every position within reach (left bank’s M, C, boat)</source>
-      <translation>Tutte le posizioni raggiungibili (M e C della riva sinistra, barca)</translation>
-    </message>
-    <message>
-      <source>Goal</source>
-      <translation>Obiettivo</translation>
-    </message>
-    <message>
-      <source>This is too large for a saved game.</source>
-      <translation>È troppo grande per una partita salvata.</translation>
-    </message>
-    <message>
-      <source>This is a binary file, not text.</source>
-      <translation>È un file binario, non di testo.</translation>
     </message>
     <message>
       <source>The goal cannot be reached.</source>
@@ -333,16 +169,8 @@
       <translation>Esiste una soluzione più breve.</translation>
     </message>
     <message>
-      <source>This puzzle is too large for an ID.</source>
-      <translation>Questo rompicapo è troppo grande per un ID.</translation>
-    </message>
-    <message>
-      <source>That is not a puzzle ID. Check it for a wrong or missing character.</source>
-      <translation>Non è l’ID di un rompicapo. Controlla se un carattere è errato o mancante.</translation>
-    </message>
-    <message>
-      <source>The last list of moves counts, from line {line} on.</source>
-      <translation>Vale l’ultimo elenco di mosse, dalla riga {line} in poi.</translation>
+      <source>This log has version {version}, but this program reads only version {known}.</source>
+      <translation>Questo registro ha la versione {version}, ma il programma legge solo la versione {known}.</translation>
     </message>
     <message>
       <source>The log begins at move {number}, which counts as move 1.</source>
@@ -353,16 +181,12 @@
       <translation>Questo registro è di un altro rompicapo. Indica --puzzle {name}.</translation>
     </message>
     <message>
-      <source>Remarks among the moves are left out, from line {line} on.</source>
-      <translation>I commenti tra le mosse sono ignorati, dalla riga {line} in poi.</translation>
+      <source>The log is taken to be for the puzzle that was on the board.</source>
+      <translation>Si assume che il registro sia del rompicapo che era sulla tavola.</translation>
     </message>
     <message>
-      <source>The moves are legal only if each names its target first. Give the wording with --template.</source>
-      <translation>Le mosse sono valide solo se ognuna nomina prima la destinazione. Indica la formulazione con --template.</translation>
-    </message>
-    <message>
-      <source>{disc} stands on {old} and would land on {new}.</source>
-      <translation>{disc} si trova su {old} e finirebbe su {new}.</translation>
+      <source>This is a binary file, not text.</source>
+      <translation>È un file binario, non di testo.</translation>
     </message>
     <message>
       <source>Reading the log…</source>
@@ -381,100 +205,16 @@
       <translation>L’elenco delle mosse è troncato alla riga {line}.</translation>
     </message>
     <message>
-      <source>This log has version {version}, but this program reads only version {known}.</source>
-      <translation>Questo registro ha la versione {version}, ma il programma legge solo la versione {known}.</translation>
-    </message>
-    <message>
-      <source>The names do not tell which peg is which. Give them with --peg-names.</source>
-      <translation>Dai nomi non si capisce l’ordine dei pioli. Indicali con --peg-names.</translation>
-    </message>
-    <message>
-      <source>The pegs are taken to be {names}.</source>
-      <translation>Si assume che i pioli siano {names}.</translation>
-    </message>
-    <message>
-      <source>From the smallest up, the discs are taken to be {names}.</source>
-      <translation>Si assume che i dischi, dal più piccolo in su, siano {names}.</translation>
-    </message>
-    <message>
-      <source>The log counts discs from 0; here they count from 1.</source>
-      <translation>Il registro conta i dischi da 0; qui si contano da 1.</translation>
-    </message>
-    <message>
-      <source>Line {line} names a peg that no other move uses: “{name}”.</source>
-      <translation>La riga {line} nomina un piolo che nessun’altra mossa usa: «{name}».</translation>
-    </message>
-    <message>
-      <source>There is no peg “{name}”.</source>
-      <translation>Non esiste il piolo «{name}».</translation>
-    </message>
-    <message>
-      <source>There is no disc {disc}.</source>
-      <translation>Non esiste il disco {disc}.</translation>
-    </message>
-    <message>
-      <source>The rules are taken to be {name}.</source>
-      <translation>Si assumono queste regole: {name}.</translation>
-    </message>
-    <message>
-      <source>The number of pegs is taken to be {count}.</source>
-      <translation>Si assume che il numero di pioli sia {count}.</translation>
-    </message>
-    <message>
       <source>The start is taken to be {position}.</source>
       <translation>Si assume che la partenza sia {position}.</translation>
-    </message>
-    <message>
-      <source>The number of discs is taken to be {count}.</source>
-      <translation>Si assume che il numero di dischi sia {count}.</translation>
     </message>
     <message>
       <source>The goal is taken to be {position}.</source>
       <translation>Si assume che l’obiettivo sia {position}.</translation>
     </message>
     <message>
-      <source>The log announces {count} moves, but has {found}.</source>
-      <translation>Il numero di mosse annunciato è {count}, ma il registro ne ha {found}.</translation>
-    </message>
-    <message>
-      <source>a tower on {pegs}</source>
-      <translation>una torre su {pegs}</translation>
-    </message>
-    <message>
       <source>Here the move would be: {move}.</source>
       <translation>Qui la mossa sarebbe: {move}.</translation>
-    </message>
-    <message>
-      <source>Exactly one disc must move from a position to the next.</source>
-      <translation>Da una posizione alla successiva deve muoversi esattamente un disco.</translation>
-    </message>
-    <message>
-      <source>The log is taken to be for the puzzle that was on the board.</source>
-      <translation>Si assume che il registro sia del rompicapo che era sulla tavola.</translation>
-    </message>
-    <message>
-      <source>character {number}</source>
-      <translation>carattere {number}</translation>
-    </message>
-    <message>
-      <source>The text is cut short or garbled.</source>
-      <translation>Il testo è troncato o alterato.</translation>
-    </message>
-    <message>
-      <source>This is not a saved game.</source>
-      <translation>Questa non è una partita salvata.</translation>
-    </message>
-    <message>
-      <source>The saved game is damaged at {place}: {cause}</source>
-      <translation>La partita salvata è danneggiata ({place}): {cause}</translation>
-    </message>
-    <message>
-      <source>The value</source>
-      <translation>Il valore</translation>
-    </message>
-    <message>
-      <source>The value is missing or impossible.</source>
-      <translation>Il valore è mancante o impossibile.</translation>
     </message>
     <message>
       <source>A template must have from 1 to {limit} characters.</source>
@@ -493,26 +233,6 @@
       <translation>In {field}, ai due punti deve seguire una larghezza non superiore a {limit}, come in &gt;6.</translation>
     </message>
     <message>
-      <source>This puzzle has no pegs to name.</source>
-      <translation>Questo rompicapo non ha pioli a cui dare un nome.</translation>
-    </message>
-    <message>
-      <source>Give {count} different peg names, with commas between them.</source>
-      <translation>Indica {count} nomi di piolo diversi, separati da virgole.</translation>
-    </message>
-    <message>
-      <source>A peg name may have at most {limit} characters.</source>
-      <translation>Il nome di un piolo può avere al massimo {limit} caratteri.</translation>
-    </message>
-    <message>
-      <source>“{text}” holds a character that cannot be printed.</source>
-      <translation>«{text}» contiene un carattere non stampabile.</translation>
-    </message>
-    <message>
-      <source>This puzzle has no format “{name}”: choose from {choices}.</source>
-      <translation>Questo rompicapo non ha il formato «{name}»: scegli tra {choices}.</translation>
-    </message>
-    <message>
       <source>There are no moves to choose from.</source>
       <translation>Non ci sono mosse tra cui scegliere.</translation>
     </message>
@@ -525,6 +245,14 @@
       <translation>L’ultima mossa</translation>
     </message>
     <message>
+      <source>Text</source>
+      <translation>Testo</translation>
+    </message>
+    <message>
+      <source>Template</source>
+      <translation>Modello</translation>
+    </message>
+    <message>
       <source>The log would take about {size}, but only {free} is free.</source>
       <translation>Il registro occuperebbe circa {size}, ma lo spazio libero è solo {free}.</translation>
     </message>
@@ -533,40 +261,88 @@
       <translation>Scrittura delle mosse…</translation>
     </message>
     <message>
-      <source>There is no puzzle called “{name}”: choose from {choices}.</source>
-      <translation>Non esiste un rompicapo chiamato «{name}»: scegli tra {choices}.</translation>
+      <source>The search was cancelled.</source>
+      <translation>La ricerca è stata annullata.</translation>
     </message>
     <message>
-      <source>The option “{option}” does not apply to the puzzle “{name}”.</source>
-      <translation>L’opzione «{option}» non si applica al rompicapo «{name}».</translation>
+      <source>Move</source>
+      <translation>Mossa</translation>
     </message>
     <message>
-      <source>Searching: more than {moves} moves…</source>
-      <translation>Ricerca: numero di mosse superiore a {moves}…</translation>
+      <source>By</source>
+      <translation>Autore</translation>
     </message>
     <message>
-      <source>There are too many shortest solutions to follow them all.</source>
-      <translation>Le soluzioni più brevi sono troppe per seguirle tutte.</translation>
+      <source>Player</source>
+      <translation>Giocatore</translation>
     </message>
     <message>
-      <source>Exploring: distance {moves}…</source>
-      <translation>Esplorazione: distanza {moves}…</translation>
+      <source>Solver</source>
+      <translation>Risolutore</translation>
     </message>
     <message>
-      <source>A search of {discs} discs on 3 pegs is past the limit of {limit} layers: the most that fits is {largest} discs.</source>
-      <translation>Una ricerca con {discs} dischi su 3 pioli supera il limite di {limit} livelli: il massimo è {largest} dischi.</translation>
+      <source>Illegal</source>
+      <translation>Non valida</translation>
     </message>
     <message>
-      <source>Finding God’s number…</source>
-      <translation>Calcolo del numero di Dio…</translation>
+      <source>Log</source>
+      <translation>Registro</translation>
     </message>
     <message>
-      <source>A distance cannot be negative.</source>
-      <translation>Una distanza non può essere negativa.</translation>
+      <source>A detour: the goal is no closer.</source>
+      <translation>Una deviazione: l’obiettivo non è più vicino di prima.</translation>
     </message>
     <message>
-      <source>No start is that far from the goal: the largest distance is {most}.</source>
-      <translation>Nessuna partenza è così lontana dall’obiettivo: la distanza massima è {most}.</translation>
+      <source>Plan</source>
+      <translation>Piano</translation>
+    </message>
+    <message>
+      <source>Searching…</source>
+      <translation>Ricerca…</translation>
+    </message>
+    <message>
+      <source>In the window, the number of discs</source>
+      <translation>Nella finestra, il numero di dischi</translation>
+    </message>
+    <message>
+      <source>In the window, the number of pegs</source>
+      <translation>Nella finestra, il numero di pioli</translation>
+    </message>
+    <message>
+      <source>Into</source>
+      <translation>Entra</translation>
+    </message>
+    <message>
+      <source>Over</source>
+      <translation>Oltre</translation>
+    </message>
+    <message>
+      <source>Out</source>
+      <translation>Esci</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Indietro</translation>
+    </message>
+    <message>
+      <source>Three Steps</source>
+      <translation>Tre passi</translation>
+    </message>
+    <message>
+      <source>Call Stack</source>
+      <translation>Pila delle chiamate</translation>
+    </message>
+    <message>
+      <source>Paper Method</source>
+      <translation>Metodo su carta</translation>
+    </message>
+    <message>
+      <source>Binary Counter</source>
+      <translation>Contatore binario</translation>
+    </message>
+    <message>
+      <source>Growth</source>
+      <translation>Crescita</translation>
     </message>
     <message>
       <source>There is no peg “{peg}” in “{position}”: the pegs are A to {last}.</source>
@@ -695,6 +471,102 @@
       <translation>Un disco in più</translation>
     </message>
     <message>
+      <source>Remarks among the moves are left out, from line {line} on.</source>
+      <translation>I commenti tra le mosse sono ignorati, dalla riga {line} in poi.</translation>
+    </message>
+    <message>
+      <source>The moves are legal only if each names its target first. Give the wording with --template.</source>
+      <translation>Le mosse sono valide solo se ognuna nomina prima la destinazione. Indica la formulazione con --template.</translation>
+    </message>
+    <message>
+      <source>{disc} stands on {old} and would land on {new}.</source>
+      <translation>{disc} si trova su {old} e finirebbe su {new}.</translation>
+    </message>
+    <message>
+      <source>The names do not tell which peg is which. Give them with --peg-names.</source>
+      <translation>Dai nomi non si capisce l’ordine dei pioli. Indicali con --peg-names.</translation>
+    </message>
+    <message>
+      <source>The pegs are taken to be {names}.</source>
+      <translation>Si assume che i pioli siano {names}.</translation>
+    </message>
+    <message>
+      <source>From the smallest up, the discs are taken to be {names}.</source>
+      <translation>Si assume che i dischi, dal più piccolo in su, siano {names}.</translation>
+    </message>
+    <message>
+      <source>The log counts discs from 0; here they count from 1.</source>
+      <translation>Il registro conta i dischi da 0; qui si contano da 1.</translation>
+    </message>
+    <message>
+      <source>Line {line} names a peg that no other move uses: “{name}”.</source>
+      <translation>La riga {line} nomina un piolo che nessun’altra mossa usa: «{name}».</translation>
+    </message>
+    <message>
+      <source>There is no peg “{name}”.</source>
+      <translation>Non esiste il piolo «{name}».</translation>
+    </message>
+    <message>
+      <source>There is no disc {disc}.</source>
+      <translation>Non esiste il disco {disc}.</translation>
+    </message>
+    <message>
+      <source>The rules are taken to be {name}.</source>
+      <translation>Si assumono queste regole: {name}.</translation>
+    </message>
+    <message>
+      <source>The number of pegs is taken to be {count}.</source>
+      <translation>Si assume che il numero di pioli sia {count}.</translation>
+    </message>
+    <message>
+      <source>The number of discs is taken to be {count}.</source>
+      <translation>Si assume che il numero di dischi sia {count}.</translation>
+    </message>
+    <message>
+      <source>The log announces {count} moves, but has {found}.</source>
+      <translation>Il numero di mosse annunciato è {count}, ma il registro ne ha {found}.</translation>
+    </message>
+    <message>
+      <source>a tower on {pegs}</source>
+      <translation>una torre su {pegs}</translation>
+    </message>
+    <message>
+      <source>The last list of moves counts, from line {line} on.</source>
+      <translation>Vale l’ultimo elenco di mosse, dalla riga {line} in poi.</translation>
+    </message>
+    <message>
+      <source>Exactly one disc must move from a position to the next.</source>
+      <translation>Da una posizione alla successiva deve muoversi esattamente un disco.</translation>
+    </message>
+    <message>
+      <source>Searching: more than {moves} moves…</source>
+      <translation>Ricerca: numero di mosse superiore a {moves}…</translation>
+    </message>
+    <message>
+      <source>There are too many shortest solutions to follow them all.</source>
+      <translation>Le soluzioni più brevi sono troppe per seguirle tutte.</translation>
+    </message>
+    <message>
+      <source>Exploring: distance {moves}…</source>
+      <translation>Esplorazione: distanza {moves}…</translation>
+    </message>
+    <message>
+      <source>A search of {discs} discs on 3 pegs is past the limit of {limit} layers: the most that fits is {largest} discs.</source>
+      <translation>Una ricerca con {discs} dischi su 3 pioli supera il limite di {limit} livelli: il massimo è {largest} dischi.</translation>
+    </message>
+    <message>
+      <source>Finding God’s number…</source>
+      <translation>Calcolo del numero di Dio…</translation>
+    </message>
+    <message>
+      <source>A distance cannot be negative.</source>
+      <translation>Una distanza non può essere negativa.</translation>
+    </message>
+    <message>
+      <source>No start is that far from the goal: the largest distance is {most}.</source>
+      <translation>Nessuna partenza è così lontana dall’obiettivo: la distanza massima è {most}.</translation>
+    </message>
+    <message>
       <source>This computer has too little memory for the search.</source>
       <translation>Questo computer ha troppo poca memoria per la ricerca.</translation>
     </message>
@@ -709,6 +581,350 @@
     <message>
       <source>Counting the shortest solutions…</source>
       <translation>Conteggio delle soluzioni più brevi…</translation>
+    </message>
+    <message>
+      <source>{value} billion centuries</source>
+      <translation>{value} miliardi di secoli</translation>
+    </message>
+    <message>
+      <source>{value} centuries</source>
+      <translation>{value} secoli</translation>
+    </message>
+    <message>
+      <source>{pegs} pegs</source>
+      <translation>{pegs} pioli</translation>
+    </message>
+    <message>
+      <source>{pegs} pegs (presumed optimal)</source>
+      <translation>{pegs} pioli (presunto ottimale)</translation>
+    </message>
+    <message>
+      <source>The rate must be a number of moves a second from {lowest} to {highest}, not “{text}”.</source>
+      <translation>La velocità deve essere un numero di mosse al secondo da {lowest} a {highest}, non «{text}».</translation>
+    </message>
+    <message>
+      <source>This view needs three pegs. For more, see Three Steps and State Graph.</source>
+      <translation>Questa vista richiede tre pioli. Con più pioli, vedi Tre passi e Grafo degli stati.</translation>
+    </message>
+    <message>
+      <source>This view explains the Towers of Hanoi, and another puzzle is loaded.</source>
+      <translation>Questa vista spiega la Torre di Hanoi, ma è caricato un altro rompicapo.</translation>
+    </message>
+    <message>
+      <source>This view needs the classic rules, under which a disc may go to any peg.</source>
+      <translation>Questa vista richiede le regole classiche, in cui un disco può andare su qualsiasi piolo.</translation>
+    </message>
+    <message>
+      <source>This view needs a puzzle that moves a whole tower from one peg to another.</source>
+      <translation>Questa vista richiede un rompicapo che sposti una torre intera da un piolo a un altro.</translation>
+    </message>
+    <message>
+      <source>One disc needs no steps: it simply moves. Add a disc.</source>
+      <translation>Un solo disco non richiede passi: basta spostarlo. Aggiungi un disco.</translation>
+    </message>
+    <message>
+      <source>The lowest 1 is bit {disc} from the right, so disc {disc} moves.</source>
+      <translation>L’1 più basso è il bit {disc} da destra, quindi si muove il disco {disc}.</translation>
+    </message>
+    <message>
+      <source>Count the moves in binary: the lowest 1 names the disc that moves.</source>
+      <translation>Conta le mosse in binario: l’1 più basso indica il disco che si muove.</translation>
+    </message>
+    <message>
+      <source>Move {number}</source>
+      <translation>Mossa {number}</translation>
+    </message>
+    <message>
+      <source>disc {disc}</source>
+      <translation>disco {disc}</translation>
+    </message>
+    <message>
+      <source>{count} positions; each line is a legal move.</source>
+      <translation>{count} posizioni; ogni linea è una mossa valida.</translation>
+    </message>
+    <message>
+      <source>Each small triangle holds {count} of them.</source>
+      <translation>Ogni triangolino ne contiene {count}.</translation>
+    </message>
+    <message>
+      <source>Moves to the goal: {moves}</source>
+      <translation>Mosse all’obiettivo: {moves}</translation>
+    </message>
+    <message>
+      <source>Your path</source>
+      <translation>Il tuo percorso</translation>
+    </message>
+    <message>
+      <source>Shortest way on</source>
+      <translation>Via più breve da qui</translation>
+    </message>
+    <message>
+      <source>Whole towers under the classic rules; the loaded puzzle is not among them.</source>
+      <translation>Torri intere con le regole classiche; il rompicapo caricato non è tra queste.</translation>
+    </message>
+    <message>
+      <source>n = {discs}, {pegs}. Moves: {moves}. Time at {rate} a second: {time}.</source>
+      <translation>n = {discs}, {pegs}. Mosse: {moves}. Tempo a {rate} al secondo: {time}.</translation>
+    </message>
+    <message>
+      <source>Plot</source>
+      <translation>Grafico</translation>
+    </message>
+    <message>
+      <source>Fibonacci, naive</source>
+      <translation>Fibonacci, ingenuo</translation>
+    </message>
+    <message>
+      <source>Fibonacci, loop</source>
+      <translation>Fibonacci, ciclo</translation>
+    </message>
+    <message>
+      <source>Discs</source>
+      <translation>Dischi</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Mosse</translation>
+    </message>
+    <message>
+      <source>line</source>
+      <translation>riga</translation>
+    </message>
+    <message>
+      <source>Nothing has run yet. The first step calls {call}.</source>
+      <translation>Non è stato ancora eseguito nulla. Il primo passo chiama {call}.</translation>
+    </message>
+    <message>
+      <source>{call} is called. No disc moves yet.</source>
+      <translation>Viene chiamata {call}. Nessun disco si muove ancora.</translation>
+    </message>
+    <message>
+      <source>Move {number}: {move}</source>
+      <translation>Mossa {number}: {move}</translation>
+    </message>
+    <message>
+      <source>{call} has returned: its tower is moved.</source>
+      <translation>{call} è terminata: la sua torre è spostata.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Move the {count} smaller discs aside, to {peg}.</source>
+      <translation>
+        <numerusform>Sposta da parte il disco minore, su {peg}.</numerusform>
+        <numerusform>Sposta da parte {count} dischi minori, su {peg}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Move the {count} smaller discs back on top, to {peg}.</source>
+      <translation>
+        <numerusform>Rimetti sopra il disco minore, su {peg}.</numerusform>
+        <numerusform>Rimetti sopra {count} dischi minori, su {peg}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Move the largest, disc {disc}, to {peg}.</source>
+      <translation>Sposta il più grande, il disco {disc}, su {peg}.</translation>
+    </message>
+    <message>
+      <source>Move discs {first}–{last} to {peg}, without using {aside}.</source>
+      <translation>Sposta i dischi {first}–{last} su {peg}, senza usare {aside}.</translation>
+    </message>
+    <message>
+      <source>This position is not on the Frame–Stewart way.</source>
+      <translation>Questa posizione non è sul percorso di Frame–Stewart.</translation>
+    </message>
+    <message>
+      <source>All three steps are done.</source>
+      <translation>Tutti e tre i passi sono compiuti.</translation>
+    </message>
+    <message>
+      <source>Step {step} of 3: {words}</source>
+      <translation>Passo {step} di 3: {words}</translation>
+    </message>
+    <message>
+      <source>Discs {first}–{last} from {source} to {target}. Moves: {sum}.</source>
+      <translation>Dischi {first}–{last} da {source} a {target}. Mosse: {sum}.</translation>
+    </message>
+    <message>
+      <source>This Frame–Stewart split is optimal.</source>
+      <translation>Questa suddivisione di Frame–Stewart è ottimale.</translation>
+    </message>
+    <message>
+      <source>This Frame–Stewart split is presumed optimal.</source>
+      <translation>Questa suddivisione di Frame–Stewart è presunta ottimale.</translation>
+    </message>
+    <message>
+      <source>Moves: {moves}</source>
+      <translation>Mosse: {moves}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Read from top to bottom, the rows are the solution for {count} discs.</source>
+      <translation>
+        <numerusform>Lette dall’alto in basso, le righe sono la soluzione per {count} disco.</numerusform>
+        <numerusform>Lette dall’alto in basso, le righe sono la soluzione per {count} dischi.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{moves} moves</source>
+      <translation>{moves} mosse</translation>
+    </message>
+    <message>
+      <source>Off the recursive path: here the recursion never has disc {disc} on peg {peg}.</source>
+      <translation>Fuori dal percorso ricorsivo: qui la ricorsione non ha mai il disco {disc} sul piolo {peg}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The solver rejoins it in {count} moves, at move {number}:</source>
+      <translation>
+        <numerusform>Il risolutore vi rientra in {count} mossa, alla mossa {number}:</numerusform>
+        <numerusform>Il risolutore vi rientra in {count} mosse, alla mossa {number}:</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Discs 1–{disc} from {source} to {target}, by recursion</source>
+      <translation>Dischi 1–{disc} da {source} a {target}, per ricorsione</translation>
+    </message>
+    <message>
+      <source>Pegs</source>
+      <translation>Pioli</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Regole</translation>
+    </message>
+    <message>
+      <source>A peg letter for each disc, largest first, as in ACC.</source>
+      <translation>Una lettera di piolo per ogni disco, dal più grande, come in ACC.</translation>
+    </message>
+    <message>
+      <source>Tower</source>
+      <translation>Torre</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Partenza</translation>
+    </message>
+    <message>
+      <source>Goal</source>
+      <translation>Obiettivo</translation>
+    </message>
+    <message>
+      <source>Hardest Position</source>
+      <translation>Posizione più difficile</translation>
+    </message>
+    <message>
+      <source>Towers of Hanoi</source>
+      <translation>Torre di Hanoi</translation>
+    </message>
+    <message>
+      <source>Random</source>
+      <translation>Casuale</translation>
+    </message>
+    <message>
+      <source>Drag any disc to any peg, or type a position. Put commas between goals.</source>
+      <translation>Trascina qualsiasi disco su qualsiasi piolo o scrivi una posizione. Separa gli obiettivi con virgole.</translation>
+    </message>
+    <message>
+      <source>On Peg {peg}</source>
+      <translation>Sul piolo {peg}</translation>
+    </message>
+    <message>
+      <source>On Any Other Peg</source>
+      <translation>Su qualsiasi altro piolo</translation>
+    </message>
+    <message>
+      <source>On Any Peg</source>
+      <translation>Su qualsiasi piolo</translation>
+    </message>
+    <message>
+      <source>Zoom In</source>
+      <translation>Ingrandisci</translation>
+    </message>
+    <message>
+      <source>Zoom Out</source>
+      <translation>Riduci</translation>
+    </message>
+    <message>
+      <source>Show All</source>
+      <translation>Mostra tutto</translation>
+    </message>
+    <message>
+      <source>Moves a second</source>
+      <translation>Mosse al secondo</translation>
+    </message>
+    <message>
+      <source>Load the 64 Discs</source>
+      <translation>Carica i 64 dischi</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tabella</translation>
+    </message>
+    <message>
+      <source>Proof</source>
+      <translation>Dimostrazione</translation>
+    </message>
+    <message>
+      <source>Legend</source>
+      <translation>Leggenda</translation>
+    </message>
+    <message>
+      <source>Moves so far: {moves} ({time})</source>
+      <translation>Mosse finora: {moves} ({time})</translation>
+    </message>
+    <message>
+      <source>Before the largest disc moves, all the others must go aside, and afterwards they must come back. So the fewest moves for n discs are</source>
+      <translation>Prima che il disco più grande si muova, tutti gli altri devono farsi da parte, e poi devono tornare. Quindi il numero minimo di mosse per n dischi è</translation>
+    </message>
+    <message>
+      <source>By induction, T(n) = 2ⁿ − 1. It holds for n = 1, and if it holds for n − 1, then</source>
+      <translation>Per induzione, T(n) = 2ⁿ − 1. Vale per n = 1 e, se vale per n − 1, allora</translation>
+    </message>
+    <message>
+      <source>The naive recursion for Fibonacci numbers is exponential too, but only because it repeats its work: a loop needs n − 1 additions. Hanoi has no such shortcut, since the moves themselves are the answer.</source>
+      <translation>Anche la ricorsione ingenua per i numeri di Fibonacci è esponenziale, ma solo perché ripete il lavoro: a un ciclo bastano n − 1 addizioni. Per Hanoi non c’è una scorciatoia simile, perché la risposta sono le mosse stesse.</translation>
+    </message>
+    <message>
+      <source>Édouard Lucas published the puzzle in 1883, and a legend came with it. In a temple at Benares, priests are moving 64 golden discs between three diamond needles. When they finish, the world will end.</source>
+      <translation>Édouard Lucas pubblicò il rompicapo nel 1883, accompagnato da una leggenda. In un tempio di Benares, dei sacerdoti spostano 64 dischi d’oro fra tre aghi di diamante. Quando avranno finito, il mondo finirà.</translation>
+    </message>
+    <message>
+      <source>At one move a second, that is about {time}. There is no hurry.</source>
+      <translation>A una mossa al secondo, ci vogliono circa {time}. Non c’è fretta.</translation>
+    </message>
+    <message>
+      <source>Programming language</source>
+      <translation>Linguaggio di programmazione</translation>
+    </message>
+    <message>
+      <source>Order of arguments</source>
+      <translation>Ordine degli argomenti</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Livello</translation>
+    </message>
+    <message>
+      <source>Each step is three steps in its turn.</source>
+      <translation>Ogni passo è a sua volta fatto di tre passi.</translation>
+    </message>
+    <message>
+      <source>Drag a disc, click two pegs, or type their letters.</source>
+      <translation>Trascina un disco, fai clic su due pioli o digita le loro lettere.</translation>
+    </message>
+    <message>
+      <source>Pick up from a peg, or drop on it</source>
+      <translation>Prendi da un piolo o posa su di esso</translation>
+    </message>
+    <message>
+      <source>Choose a peg</source>
+      <translation>Scegli un piolo</translation>
+    </message>
+    <message>
+      <source>Pick up or drop</source>
+      <translation>Prendi o posa</translation>
+    </message>
+    <message>
+      <source>Holding disc {disc} from peg {peg}.</source>
+      <translation>Hai in mano il disco {disc} del piolo {peg}.</translation>
     </message>
     <message>
       <source>Classic</source>
@@ -753,6 +969,18 @@
     <message>
       <source>{others} or {last}</source>
       <translation>{others} o {last}</translation>
+    </message>
+    <message>
+      <source>Pairs, for online judges</source>
+      <translation>Coppie, per i giudici online</translation>
+    </message>
+    <message>
+      <source>Arrows</source>
+      <translation>Frecce</translation>
+    </message>
+    <message>
+      <source>Triples, for language-model benchmarks</source>
+      <translation>Terne, per i benchmark dei modelli linguistici</translation>
     </message>
     <message>
       <source>“{text}” is not a position: write the left bank’s missionaries and cannibals and the boat’s side, as in 3,3,L.</source>
@@ -815,6 +1043,42 @@
     <message>
       <source>Bring everyone to the right bank.</source>
       <translation>Porta tutti sulla riva destra.</translation>
+    </message>
+    <message>
+      <source>Cross</source>
+      <translation>Attraversa</translation>
+    </message>
+    <message>
+      <source>Pairs</source>
+      <translation>Coppie</translation>
+    </message>
+    <message>
+      <source>Seats in the boat</source>
+      <translation>Posti in barca</translation>
+    </message>
+    <message>
+      <source>A position is the left bank’s missionaries and cannibals, and the boat’s side.</source>
+      <translation>Una posizione indica missionari e cannibali della riva sinistra e il lato della barca.</translation>
+    </message>
+    <message>
+      <source>Every position within reach (left bank’s M, C, boat)</source>
+      <translation>Tutte le posizioni raggiungibili (M e C della riva sinistra, barca)</translation>
+    </message>
+    <message>
+      <source>Drag or click figures into the boat, or type M or C; Enter crosses.</source>
+      <translation>Trascina o clicca le figure per imbarcarle, o digita M o C; Invio fa attraversare.</translation>
+    </message>
+    <message>
+      <source>Put a missionary or a cannibal in the boat</source>
+      <translation>Metti in barca un missionario o un cannibale</translation>
+    </message>
+    <message>
+      <source>Take one out of the boat</source>
+      <translation>Fanne scendere uno dalla barca</translation>
+    </message>
+    <message>
+      <source>In the boat: {party}.</source>
+      <translation>In barca: {party}.</translation>
     </message>
     <message>
       <source>{missionaries} and {cannibals}</source>
@@ -1001,6 +1265,38 @@
       <translation>Questa tavola è irrisolvibile: il numero di coppie di tessere fuori ordine ({pairs}) più la distanza in righe della casella vuota dal suo posto ({rows}) è dispari, nessuna mossa cambia questa parità e quella dell’obiettivo è pari.</translation>
     </message>
     <message>
+      <source>Rows</source>
+      <translation>Righe</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Colonne</translation>
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation>Mescola</translation>
+    </message>
+    <message>
+      <source>In order, with the blank last</source>
+      <translation>In ordine, con il vuoto in fondo</translation>
+    </message>
+    <message>
+      <source>Type or paste a board, as rows or as one list. The blank is 0, _ or a gap.</source>
+      <translation>Scrivi o incolla una tavola, a righe o come elenco unico. La casella vuota è 0, _ o uno spazio.</translation>
+    </message>
+    <message>
+      <source>Drag or click a tile next to the blank, or use the arrow keys.</source>
+      <translation>Trascina o clicca una tessera accanto alla casella vuota, o usa le frecce.</translation>
+    </message>
+    <message>
+      <source>Slide a tile that way</source>
+      <translation>Fai scorrere una tessera in quella direzione</translation>
+    </message>
+    <message>
+      <source>No tile can slide that way.</source>
+      <translation>Nessuna tessera può scorrere in quella direzione.</translation>
+    </message>
+    <message>
       <source>Compiling the search kernels, which happens only once…</source>
       <translation>Compilazione delle routine di ricerca, necessaria una sola volta…</translation>
     </message>
@@ -1009,52 +1305,40 @@
       <translation>Impossibile compilare le routine di ricerca: {cause}.</translation>
     </message>
     <message>
-      <source>{value} billion centuries</source>
-      <translation>{value} miliardi di secoli</translation>
+      <source>This is too large for a saved game.</source>
+      <translation>È troppo grande per una partita salvata.</translation>
     </message>
     <message>
-      <source>{value} centuries</source>
-      <translation>{value} secoli</translation>
+      <source>This puzzle is too large for an ID.</source>
+      <translation>Questo rompicapo è troppo grande per un ID.</translation>
     </message>
     <message>
-      <source>{value} years</source>
-      <translation>{value} anni</translation>
+      <source>That is not a puzzle ID. Check it for a wrong or missing character.</source>
+      <translation>Non è l’ID di un rompicapo. Controlla se un carattere è errato o mancante.</translation>
     </message>
     <message>
-      <source>{value} days</source>
-      <translation>{value} giorni</translation>
+      <source>character {number}</source>
+      <translation>carattere {number}</translation>
     </message>
     <message>
-      <source>{pegs} pegs</source>
-      <translation>{pegs} pioli</translation>
+      <source>The text is cut short or garbled.</source>
+      <translation>Il testo è troncato o alterato.</translation>
     </message>
     <message>
-      <source>{pegs} pegs (presumed optimal)</source>
-      <translation>{pegs} pioli (presunto ottimale)</translation>
+      <source>This is not a saved game.</source>
+      <translation>Questa non è una partita salvata.</translation>
     </message>
     <message>
-      <source>The rate must be a number of moves a second from {lowest} to {highest}, not “{text}”.</source>
-      <translation>La velocità deve essere un numero di mosse al secondo da {lowest} a {highest}, non «{text}».</translation>
+      <source>The saved game is damaged at {place}: {cause}</source>
+      <translation>La partita salvata è danneggiata ({place}): {cause}</translation>
     </message>
     <message>
-      <source>This view needs three pegs. For more, see Three Steps and State Graph.</source>
-      <translation>Questa vista richiede tre pioli. Con più pioli, vedi Tre passi e Grafo degli stati.</translation>
+      <source>The value</source>
+      <translation>Il valore</translation>
     </message>
     <message>
-      <source>This view explains the Towers of Hanoi, and another puzzle is loaded.</source>
-      <translation>Questa vista spiega la Torre di Hanoi, ma è caricato un altro rompicapo.</translation>
-    </message>
-    <message>
-      <source>This view needs the classic rules, under which a disc may go to any peg.</source>
-      <translation>Questa vista richiede le regole classiche, in cui un disco può andare su qualsiasi piolo.</translation>
-    </message>
-    <message>
-      <source>This view needs a puzzle that moves a whole tower from one peg to another.</source>
-      <translation>Questa vista richiede un rompicapo che sposti una torre intera da un piolo a un altro.</translation>
-    </message>
-    <message>
-      <source>One disc needs no steps: it simply moves. Add a disc.</source>
-      <translation>Un solo disco non richiede passi: basta spostarlo. Aggiungi un disco.</translation>
+      <source>The value is missing or impossible.</source>
+      <translation>Il valore è mancante o impossibile.</translation>
     </message>
     <message>
       <source>&amp;File</source>
@@ -1221,30 +1505,6 @@
       <translation>&amp;Impara</translation>
     </message>
     <message>
-      <source>Three Steps</source>
-      <translation>Tre passi</translation>
-    </message>
-    <message>
-      <source>Call Stack</source>
-      <translation>Pila delle chiamate</translation>
-    </message>
-    <message>
-      <source>Paper Method</source>
-      <translation>Metodo su carta</translation>
-    </message>
-    <message>
-      <source>Binary Counter</source>
-      <translation>Contatore binario</translation>
-    </message>
-    <message>
-      <source>State Graph</source>
-      <translation>Grafo degli stati</translation>
-    </message>
-    <message>
-      <source>Growth</source>
-      <translation>Crescita</translation>
-    </message>
-    <message>
       <source>&amp;Presentation</source>
       <translation>&amp;Presentazione</translation>
     </message>
@@ -1283,30 +1543,6 @@
     <message>
       <source>&amp;About Hanoi GUI</source>
       <translation>&amp;Informazioni su Hanoi GUI</translation>
-    </message>
-    <message>
-      <source>Board</source>
-      <translation>Tavola</translation>
-    </message>
-    <message>
-      <source>You get a random position exactly that many moves from the goal.</source>
-      <translation>Ricevi una posizione casuale che dista dall’obiettivo esattamente quel numero di mosse.</translation>
-    </message>
-    <message>
-      <source>Start at a Distance</source>
-      <translation>Parti da una distanza</translation>
-    </message>
-    <message>
-      <source>Pegs</source>
-      <translation>Pioli</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Regole</translation>
-    </message>
-    <message>
-      <source>The number of moves must be a whole number from 1 up.</source>
-      <translation>Il numero di mosse deve essere un intero da 1 in su.</translation>
     </message>
     <message>
       <source>Try Without Help</source>
@@ -1464,10 +1700,6 @@
       <translation>Gradini saliti: {climbed} di {rungs}. Una stella indica un gradino risolto nel minor numero di mosse possibile.</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>Partenza</translation>
-    </message>
-    <message>
       <source>Personal Bests</source>
       <translation>Record personali</translation>
     </message>
@@ -1494,6 +1726,18 @@
     <message>
       <source>Hint: {moves}.</source>
       <translation>Suggerimento: {moves}.</translation>
+    </message>
+    <message>
+      <source>Shortest ways from here: {ways}</source>
+      <translation>Vie più brevi da qui: {ways}</translation>
+    </message>
+    <message>
+      <source>Leaving aside those that only swap spare pegs: {ways}</source>
+      <translation>Escluse quelle che scambiano soltanto i pioli d’appoggio: {ways}</translation>
+    </message>
+    <message>
+      <source>Show Every Best Move</source>
+      <translation>Mostra tutte le mosse migliori</translation>
     </message>
     <message>
       <source>The solver cannot help here.</source>
@@ -1525,6 +1769,10 @@
         <numerusform>Risolto in {count} mossa.</numerusform>
         <numerusform>Risolto in {count} mosse.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Continue from Here</source>
+      <translation>Continua da qui</translation>
     </message>
     <message>
       <source>That is the shortest way there is.</source>
@@ -1574,68 +1822,208 @@
       <translation>Hanoi GUI ha incontrato un errore imprevisto.</translation>
     </message>
     <message>
-      <source>Explore</source>
-      <translation>Esplora</translation>
+      <source>From 0 to {last}. A power such as 2^10 will do.</source>
+      <translation>Da 0 a {last}. Va bene anche una potenza come 2^10.</translation>
     </message>
     <message>
-      <source>{puzzle}: distances from {position}</source>
-      <translation>{puzzle}: distanze da {position}</translation>
+      <source>Go to Move</source>
+      <translation>Vai alla mossa</translation>
     </message>
     <message>
-      <source>Searching…</source>
-      <translation>Ricerca…</translation>
+      <source>Moving</source>
+      <translation>Muovere</translation>
     </message>
     <message>
-      <source>Progress</source>
-      <translation>Avanzamento</translation>
+      <source>Everything can be undone, even a restart or the solver's moves.</source>
+      <translation>Tutto si può annullare, anche l’aver ricominciato o le mosse del risolutore.</translation>
     </message>
     <message>
-      <source>Set as Goal</source>
-      <translation>Imposta come obiettivo</translation>
+      <source>Getting help</source>
+      <translation>Farsi aiutare</translation>
+    </message>
+    <message>
+      <source>Hint, Step and Play follow the shortest known way from wherever you are.</source>
+      <translation>Suggerimento, Passo avanti e Riproduci seguono la via più breve nota da dove ti trovi.</translation>
+    </message>
+    <message>
+      <source>The coach shows how many moves are still needed, and marks each detour.</source>
+      <translation>L’allenatore mostra quante mosse servono ancora e segnala ogni deviazione.</translation>
+    </message>
+    <message>
+      <source>A number that is not proved to be the shortest says so.</source>
+      <translation>Se non è dimostrato che un numero è il minimo, viene indicato.</translation>
+    </message>
+    <message>
+      <source>Move log</source>
+      <translation>Registro mosse</translation>
+    </message>
+    <message>
+      <source>Click a row to see that position. Export the log in many formats.</source>
+      <translation>Fai clic su una riga per vedere quella posizione. Esporta il registro in molti formati.</translation>
+    </message>
+    <message>
+      <source>Open, drop or paste any program's log to see where it goes wrong.</source>
+      <translation>Apri, trascina o incolla il registro di qualsiasi programma per vedere dove sbaglia.</translation>
+    </message>
+    <message>
+      <source>How to Play</source>
+      <translation>Come si gioca</translation>
+    </message>
+    <message>
+      <source>Put back what is held</source>
+      <translation>Rimetti a posto ciò che hai in mano</translation>
+    </message>
+    <message>
+      <source>Go to the next control</source>
+      <translation>Vai al controllo successivo</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>Tavola</translation>
+    </message>
+    <message>
+      <source>Keyboard Shortcuts</source>
+      <translation>Scorciatoie da tastiera</translation>
+    </message>
+    <message>
+      <source>About Hanoi GUI</source>
+      <translation>Informazioni su Hanoi GUI</translation>
+    </message>
+    <message>
+      <source>The Towers of Hanoi, with the shortest way from any position.</source>
+      <translation>La Torre di Hanoi, con la via più breve da qualsiasi posizione.</translation>
+    </message>
+    <message>
+      <source>Free under the MIT licence. Uses Qt and PySide6 {version} under the LGPL.</source>
+      <translation>Software libero con licenza MIT. Usa Qt e PySide6 {version} con licenza LGPL.</translation>
+    </message>
+    <message>
+      <source>The translations are model-translated.</source>
+      <translation>Le traduzioni sono opera di un modello linguistico.</translation>
+    </message>
+    <message>
+      <source>New Puzzle</source>
+      <translation>Nuovo rompicapo</translation>
     </message>
     <message>
       <source>Cancel</source>
       <translation>Annulla</translation>
     </message>
     <message>
-      <source>The search is finished.</source>
-      <translation>La ricerca è terminata.</translation>
+      <source>Moves from start to goal: {distance}</source>
+      <translation>Mosse dalla partenza all’obiettivo: {distance}</translation>
     </message>
     <message>
-      <source>Farthest positions: {count}</source>
-      <translation>Posizioni più lontane: {count}</translation>
+      <source>An empty field keeps the letter. The keys stay the same.</source>
+      <translation>Un campo vuoto mantiene la lettera. I tasti restano gli stessi.</translation>
     </message>
     <message>
-      <source>Farthest positions: {shown} of {count}</source>
-      <translation>Posizioni più lontane: {shown} di {count}</translation>
+      <source>Rename Pegs</source>
+      <translation>Rinomina i pioli</translation>
     </message>
     <message>
-      <source>Radius</source>
-      <translation>Raggio</translation>
+      <source>Peg {peg}</source>
+      <translation>Piolo {peg}</translation>
     </message>
     <message>
-      <source>Mean distance</source>
-      <translation>Distanza media</translation>
+      <source>searching…</source>
+      <translation>ricerca…</translation>
     </message>
     <message>
-      <source>God’s number</source>
-      <translation>Numero di Dio</translation>
+      <source>impossible</source>
+      <translation>impossibile</translation>
     </message>
     <message>
-      <source>{moves} (by a theorem)</source>
-      <translation>{moves} (da un teorema)</translation>
+      <source>unknown</source>
+      <translation>sconosciuto</translation>
     </message>
     <message>
-      <source>{moves} (by a search)</source>
-      <translation>{moves} (da una ricerca)</translation>
+      <source>{moves} (presumed)</source>
+      <translation>{moves} (presunto)</translation>
     </message>
     <message>
-      <source>{moves} (as published)</source>
-      <translation>{moves} (valore pubblicato)</translation>
+      <source>{lowest} to {highest} (unproven)</source>
+      <translation>da {lowest} a {highest} (non dimostrato)</translation>
     </message>
     <message>
-      <source>at least {moves}</source>
-      <translation>almeno {moves}</translation>
+      <source>Proved shortest by a theorem.</source>
+      <translation>Minimo dimostrato da un teorema.</translation>
+    </message>
+    <message>
+      <source>Proved shortest by a finished search.</source>
+      <translation>Minimo dimostrato da una ricerca completata.</translation>
+    </message>
+    <message>
+      <source>Presumed optimal, but not proved.</source>
+      <translation>Presunto ottimale, ma non dimostrato.</translation>
+    </message>
+    <message>
+      <source>Not proved shortest: a search would need more memory than it may use.</source>
+      <translation>Non è dimostrato che sia il minimo: una ricerca richiederebbe più memoria di quella consentita.</translation>
+    </message>
+    <message>
+      <source>A GIF of the timeline, with at most {limit} moves.</source>
+      <translation>Una GIF della cronologia, con al massimo {limit} mosse.</translation>
+    </message>
+    <message>
+      <source>Export an Animation</source>
+      <translation>Esporta un’animazione</translation>
+    </message>
+    <message>
+      <source>First move</source>
+      <translation>Prima mossa</translation>
+    </message>
+    <message>
+      <source>Last move</source>
+      <translation>Ultima mossa</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Avanzamento</translation>
+    </message>
+    <message>
+      <source>There are no moves on the timeline.</source>
+      <translation>Non ci sono mosse nella cronologia.</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Lettura…</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Riproduci</translation>
+    </message>
+    <message>
+      <source>Go to the First Mistake</source>
+      <translation>Vai al primo errore</translation>
+    </message>
+    <message>
+      <source>That cannot be opened. The game on the board stays.</source>
+      <translation>Impossibile aprirlo. La partita sulla tavola resta com’è.</translation>
+    </message>
+    <message>
+      <source>Open a Game or a Move Log</source>
+      <translation>Apri una partita o un registro di mosse</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Tutti i file</translation>
+    </message>
+    <message>
+      <source>Saved games</source>
+      <translation>Partite salvate</translation>
+    </message>
+    <message>
+      <source>Save the Game</source>
+      <translation>Salva la partita</translation>
+    </message>
+    <message>
+      <source>Copied: {text}</source>
+      <translation>Copiato: {text}</translation>
+    </message>
+    <message>
+      <source>No recent files</source>
+      <translation>Nessun file recente</translation>
     </message>
     <message>
       <source>Export Moves</source>
@@ -1696,10 +2084,6 @@
       <translation>Formato</translation>
     </message>
     <message>
-      <source>Template</source>
-      <translation>Modello</translation>
-    </message>
-    <message>
       <source>Fields: {fields}. To pad one, write {example}.</source>
       <translation>Campi: {fields}. Per fissare la larghezza, scrivi {example}.</translation>
     </message>
@@ -1712,364 +2096,8 @@
       <translation>File</translation>
     </message>
     <message>
-      <source>Text</source>
-      <translation>Testo</translation>
-    </message>
-    <message>
-      <source>Pairs, for online judges</source>
-      <translation>Coppie, per i giudici online</translation>
-    </message>
-    <message>
-      <source>Arrows</source>
-      <translation>Frecce</translation>
-    </message>
-    <message>
-      <source>Triples, for language-model benchmarks</source>
-      <translation>Terne, per i benchmark dei modelli linguistici</translation>
-    </message>
-    <message>
       <source>“{text}” is not a move number.</source>
       <translation>«{text}» non è un numero di mossa.</translation>
-    </message>
-    <message>
-      <source>From 0 to {last}. A power such as 2^10 will do.</source>
-      <translation>Da 0 a {last}. Va bene anche una potenza come 2^10.</translation>
-    </message>
-    <message>
-      <source>Go to Move</source>
-      <translation>Vai alla mossa</translation>
-    </message>
-    <message>
-      <source>Move</source>
-      <translation>Mossa</translation>
-    </message>
-    <message>
-      <source>Moving</source>
-      <translation>Muovere</translation>
-    </message>
-    <message>
-      <source>Everything can be undone, even a restart or the solver's moves.</source>
-      <translation>Tutto si può annullare, anche l’aver ricominciato o le mosse del risolutore.</translation>
-    </message>
-    <message>
-      <source>Getting help</source>
-      <translation>Farsi aiutare</translation>
-    </message>
-    <message>
-      <source>Hint, Step and Play follow the shortest known way from wherever you are.</source>
-      <translation>Suggerimento, Passo avanti e Riproduci seguono la via più breve nota da dove ti trovi.</translation>
-    </message>
-    <message>
-      <source>The coach shows how many moves are still needed, and marks each detour.</source>
-      <translation>L’allenatore mostra quante mosse servono ancora e segnala ogni deviazione.</translation>
-    </message>
-    <message>
-      <source>A number that is not proved to be the shortest says so.</source>
-      <translation>Se non è dimostrato che un numero è il minimo, viene indicato.</translation>
-    </message>
-    <message>
-      <source>Move log</source>
-      <translation>Registro mosse</translation>
-    </message>
-    <message>
-      <source>Click a row to see that position. Export the log in many formats.</source>
-      <translation>Fai clic su una riga per vedere quella posizione. Esporta il registro in molti formati.</translation>
-    </message>
-    <message>
-      <source>Open, drop or paste any program's log to see where it goes wrong.</source>
-      <translation>Apri, trascina o incolla il registro di qualsiasi programma per vedere dove sbaglia.</translation>
-    </message>
-    <message>
-      <source>How to Play</source>
-      <translation>Come si gioca</translation>
-    </message>
-    <message>
-      <source>Put back what is held</source>
-      <translation>Rimetti a posto ciò che hai in mano</translation>
-    </message>
-    <message>
-      <source>Go to the next control</source>
-      <translation>Vai al controllo successivo</translation>
-    </message>
-    <message>
-      <source>Into</source>
-      <translation>Entra</translation>
-    </message>
-    <message>
-      <source>Over</source>
-      <translation>Oltre</translation>
-    </message>
-    <message>
-      <source>Out</source>
-      <translation>Esci</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <translation>Indietro</translation>
-    </message>
-    <message>
-      <source>Keyboard Shortcuts</source>
-      <translation>Scorciatoie da tastiera</translation>
-    </message>
-    <message>
-      <source>About Hanoi GUI</source>
-      <translation>Informazioni su Hanoi GUI</translation>
-    </message>
-    <message>
-      <source>The Towers of Hanoi, with the shortest way from any position.</source>
-      <translation>La Torre di Hanoi, con la via più breve da qualsiasi posizione.</translation>
-    </message>
-    <message>
-      <source>Free under the MIT licence. Uses Qt and PySide6 {version} under the LGPL.</source>
-      <translation>Software libero con licenza MIT. Usa Qt e PySide6 {version} con licenza LGPL.</translation>
-    </message>
-    <message>
-      <source>The translations are model-translated.</source>
-      <translation>Le traduzioni sono opera di un modello linguistico.</translation>
-    </message>
-    <message>
-      <source>New Puzzle</source>
-      <translation>Nuovo rompicapo</translation>
-    </message>
-    <message>
-      <source>Moves from start to goal: {distance}</source>
-      <translation>Mosse dalla partenza all’obiettivo: {distance}</translation>
-    </message>
-    <message>
-      <source>An empty field keeps the letter. The keys stay the same.</source>
-      <translation>Un campo vuoto mantiene la lettera. I tasti restano gli stessi.</translation>
-    </message>
-    <message>
-      <source>Rename Pegs</source>
-      <translation>Rinomina i pioli</translation>
-    </message>
-    <message>
-      <source>Peg {peg}</source>
-      <translation>Piolo {peg}</translation>
-    </message>
-    <message>
-      <source>searching…</source>
-      <translation>ricerca…</translation>
-    </message>
-    <message>
-      <source>impossible</source>
-      <translation>impossibile</translation>
-    </message>
-    <message>
-      <source>unknown</source>
-      <translation>sconosciuto</translation>
-    </message>
-    <message>
-      <source>{moves} (presumed)</source>
-      <translation>{moves} (presunto)</translation>
-    </message>
-    <message>
-      <source>{lowest} to {highest} (unproven)</source>
-      <translation>da {lowest} a {highest} (non dimostrato)</translation>
-    </message>
-    <message>
-      <source>Proved shortest by a theorem.</source>
-      <translation>Minimo dimostrato da un teorema.</translation>
-    </message>
-    <message>
-      <source>Proved shortest by a finished search.</source>
-      <translation>Minimo dimostrato da una ricerca completata.</translation>
-    </message>
-    <message>
-      <source>Presumed optimal, but not proved.</source>
-      <translation>Presunto ottimale, ma non dimostrato.</translation>
-    </message>
-    <message>
-      <source>Not proved shortest: a search would need more memory than it may use.</source>
-      <translation>Non è dimostrato che sia il minimo: una ricerca richiederebbe più memoria di quella consentita.</translation>
-    </message>
-    <message>
-      <source>Reading…</source>
-      <translation>Lettura…</translation>
-    </message>
-    <message>
-      <source>Replay</source>
-      <translation>Riproduci</translation>
-    </message>
-    <message>
-      <source>Go to the First Mistake</source>
-      <translation>Vai al primo errore</translation>
-    </message>
-    <message>
-      <source>That cannot be opened. The game on the board stays.</source>
-      <translation>Impossibile aprirlo. La partita sulla tavola resta com’è.</translation>
-    </message>
-    <message>
-      <source>Open a Game or a Move Log</source>
-      <translation>Apri una partita o un registro di mosse</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>Tutti i file</translation>
-    </message>
-    <message>
-      <source>Saved games</source>
-      <translation>Partite salvate</translation>
-    </message>
-    <message>
-      <source>Save the Game</source>
-      <translation>Salva la partita</translation>
-    </message>
-    <message>
-      <source>Copied: {text}</source>
-      <translation>Copiato: {text}</translation>
-    </message>
-    <message>
-      <source>No recent files</source>
-      <translation>Nessun file recente</translation>
-    </message>
-    <message>
-      <source>A GIF of the timeline, with at most {limit} moves.</source>
-      <translation>Una GIF della cronologia, con al massimo {limit} mosse.</translation>
-    </message>
-    <message>
-      <source>Export an Animation</source>
-      <translation>Esporta un’animazione</translation>
-    </message>
-    <message>
-      <source>First move</source>
-      <translation>Prima mossa</translation>
-    </message>
-    <message>
-      <source>Last move</source>
-      <translation>Ultima mossa</translation>
-    </message>
-    <message>
-      <source>There are no moves on the timeline.</source>
-      <translation>Non ci sono mosse nella cronologia.</translation>
-    </message>
-    <message>
-      <source>There are too many positions to draw or to count.</source>
-      <translation>Le posizioni sono troppe per disegnarle o contarle.</translation>
-    </message>
-    <message>
-      <source>The search was cancelled.</source>
-      <translation>La ricerca è stata annullata.</translation>
-    </message>
-    <message>
-      <source>The picture was not saved.</source>
-      <translation>L’immagine non è stata salvata.</translation>
-    </message>
-    <message>
-      <source>Zoom In</source>
-      <translation>Ingrandisci</translation>
-    </message>
-    <message>
-      <source>Zoom Out</source>
-      <translation>Riduci</translation>
-    </message>
-    <message>
-      <source>Show All</source>
-      <translation>Mostra tutto</translation>
-    </message>
-    <message>
-      <source>Moves a second</source>
-      <translation>Mosse al secondo</translation>
-    </message>
-    <message>
-      <source>Load the 64 Discs</source>
-      <translation>Carica i 64 dischi</translation>
-    </message>
-    <message>
-      <source>Table</source>
-      <translation>Tabella</translation>
-    </message>
-    <message>
-      <source>Proof</source>
-      <translation>Dimostrazione</translation>
-    </message>
-    <message>
-      <source>Legend</source>
-      <translation>Leggenda</translation>
-    </message>
-    <message>
-      <source>Moves so far: {moves} ({time})</source>
-      <translation>Mosse finora: {moves} ({time})</translation>
-    </message>
-    <message>
-      <source>Before the largest disc moves, all the others must go aside, and afterwards they must come back. So the fewest moves for n discs are</source>
-      <translation>Prima che il disco più grande si muova, tutti gli altri devono farsi da parte, e poi devono tornare. Quindi il numero minimo di mosse per n dischi è</translation>
-    </message>
-    <message>
-      <source>By induction, T(n) = 2ⁿ − 1. It holds for n = 1, and if it holds for n − 1, then</source>
-      <translation>Per induzione, T(n) = 2ⁿ − 1. Vale per n = 1 e, se vale per n − 1, allora</translation>
-    </message>
-    <message>
-      <source>The naive recursion for Fibonacci numbers is exponential too, but only because it repeats its work: a loop needs n − 1 additions. Hanoi has no such shortcut, since the moves themselves are the answer.</source>
-      <translation>Anche la ricorsione ingenua per i numeri di Fibonacci è esponenziale, ma solo perché ripete il lavoro: a un ciclo bastano n − 1 addizioni. Per Hanoi non c’è una scorciatoia simile, perché la risposta sono le mosse stesse.</translation>
-    </message>
-    <message>
-      <source>Édouard Lucas published the puzzle in 1883, and a legend came with it. In a temple at Benares, priests are moving 64 golden discs between three diamond needles. When they finish, the world will end.</source>
-      <translation>Édouard Lucas pubblicò il rompicapo nel 1883, accompagnato da una leggenda. In un tempio di Benares, dei sacerdoti spostano 64 dischi d’oro fra tre aghi di diamante. Quando avranno finito, il mondo finirà.</translation>
-    </message>
-    <message>
-      <source>At one move a second, that is about {time}. There is no hurry.</source>
-      <translation>A una mossa al secondo, ci vogliono circa {time}. Non c’è fretta.</translation>
-    </message>
-    <message>
-      <source>Page Down and Page Up step, Ctrl+1 to Ctrl+6 choose a view, Esc leaves.</source>
-      <translation>Pag giù e Pag su vanno avanti e indietro, da Ctrl+1 a Ctrl+6 scegli una vista, Esc esce.</translation>
-    </message>
-    <message>
-      <source>Save the Picture</source>
-      <translation>Salva l’immagine</translation>
-    </message>
-    <message>
-      <source>Programming language</source>
-      <translation>Linguaggio di programmazione</translation>
-    </message>
-    <message>
-      <source>Order of arguments</source>
-      <translation>Ordine degli argomenti</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <translation>Livello</translation>
-    </message>
-    <message>
-      <source>Each step is three steps in its turn.</source>
-      <translation>Ogni passo è a sua volta fatto di tre passi.</translation>
-    </message>
-    <message>
-      <source>This view is off while a game without help is played.</source>
-      <translation>Questa vista è disattivata durante una partita senza aiuti.</translation>
-    </message>
-    <message>
-      <source>Diagram</source>
-      <translation>Diagramma</translation>
-    </message>
-    <message>
-      <source>By</source>
-      <translation>Autore</translation>
-    </message>
-    <message>
-      <source>Player</source>
-      <translation>Giocatore</translation>
-    </message>
-    <message>
-      <source>Solver</source>
-      <translation>Risolutore</translation>
-    </message>
-    <message>
-      <source>Illegal</source>
-      <translation>Non valida</translation>
-    </message>
-    <message>
-      <source>Log</source>
-      <translation>Registro</translation>
-    </message>
-    <message>
-      <source>A detour: the goal is no closer.</source>
-      <translation>Una deviazione: l’obiettivo non è più vicino di prima.</translation>
-    </message>
-    <message>
-      <source>Plan</source>
-      <translation>Piano</translation>
     </message>
     <message>
       <source>The log is a shortest solution.</source>
@@ -2099,16 +2127,12 @@
       <translation>Le deviazioni non sono state cercate, perché serve una lunga ricerca.</translation>
     </message>
     <message>
-      <source>{seconds} s</source>
-      <translation>{seconds} s</translation>
+      <source>The picture was not saved.</source>
+      <translation>L’immagine non è stata salvata.</translation>
     </message>
     <message>
-      <source>{minutes} min {seconds} s</source>
-      <translation>{minutes} min {seconds} s</translation>
-    </message>
-    <message>
-      <source>{hours} h {minutes} min</source>
-      <translation>{hours} h {minutes} min</translation>
+      <source>Page Down and Page Up step, Ctrl+1 to Ctrl+6 choose a view, Esc leaves.</source>
+      <translation>Pag giù e Pag su vanno avanti e indietro, da Ctrl+1 a Ctrl+6 scegli una vista, Esc esce.</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -2166,148 +2190,12 @@
       <translation>ancora {time}</translation>
     </message>
     <message>
-      <source>Shortest ways from here: {ways}</source>
-      <translation>Vie più brevi da qui: {ways}</translation>
-    </message>
-    <message>
-      <source>Leaving aside those that only swap spare pegs: {ways}</source>
-      <translation>Escluse quelle che scambiano soltanto i pioli d’appoggio: {ways}</translation>
-    </message>
-    <message>
-      <source>Show Every Best Move</source>
-      <translation>Mostra tutte le mosse migliori</translation>
-    </message>
-    <message>
-      <source>A peg letter for each disc, largest first, as in ACC.</source>
-      <translation>Una lettera di piolo per ogni disco, dal più grande, come in ACC.</translation>
-    </message>
-    <message>
-      <source>Tower</source>
-      <translation>Torre</translation>
-    </message>
-    <message>
-      <source>Hardest Position</source>
-      <translation>Posizione più difficile</translation>
-    </message>
-    <message>
-      <source>Towers of Hanoi</source>
-      <translation>Torre di Hanoi</translation>
-    </message>
-    <message>
-      <source>Random</source>
-      <translation>Casuale</translation>
-    </message>
-    <message>
-      <source>Drag any disc to any peg, or type a position. Put commas between goals.</source>
-      <translation>Trascina qualsiasi disco su qualsiasi piolo o scrivi una posizione. Separa gli obiettivi con virgole.</translation>
-    </message>
-    <message>
-      <source>On Peg {peg}</source>
-      <translation>Sul piolo {peg}</translation>
-    </message>
-    <message>
-      <source>On Any Other Peg</source>
-      <translation>Su qualsiasi altro piolo</translation>
-    </message>
-    <message>
-      <source>On Any Peg</source>
-      <translation>Su qualsiasi piolo</translation>
-    </message>
-    <message>
-      <source>In the window, the number of discs</source>
-      <translation>Nella finestra, il numero di dischi</translation>
-    </message>
-    <message>
-      <source>In the window, the number of pegs</source>
-      <translation>Nella finestra, il numero di pioli</translation>
-    </message>
-    <message>
-      <source>Drag a disc, click two pegs, or type their letters.</source>
-      <translation>Trascina un disco, fai clic su due pioli o digita le loro lettere.</translation>
-    </message>
-    <message>
-      <source>Pick up from a peg, or drop on it</source>
-      <translation>Prendi da un piolo o posa su di esso</translation>
-    </message>
-    <message>
-      <source>Choose a peg</source>
-      <translation>Scegli un piolo</translation>
-    </message>
-    <message>
-      <source>Pick up or drop</source>
-      <translation>Prendi o posa</translation>
-    </message>
-    <message>
-      <source>Holding disc {disc} from peg {peg}.</source>
-      <translation>Hai in mano il disco {disc} del piolo {peg}.</translation>
-    </message>
-    <message>
-      <source>Pairs</source>
-      <translation>Coppie</translation>
-    </message>
-    <message>
-      <source>Seats in the boat</source>
-      <translation>Posti in barca</translation>
-    </message>
-    <message>
-      <source>A position is the left bank’s missionaries and cannibals, and the boat’s side.</source>
-      <translation>Una posizione indica missionari e cannibali della riva sinistra e il lato della barca.</translation>
-    </message>
-    <message>
-      <source>Drag or click figures into the boat, or type M or C; Enter crosses.</source>
-      <translation>Trascina o clicca le figure per imbarcarle, o digita M o C; Invio fa attraversare.</translation>
-    </message>
-    <message>
-      <source>Put a missionary or a cannibal in the boat</source>
-      <translation>Metti in barca un missionario o un cannibale</translation>
-    </message>
-    <message>
-      <source>Take one out of the boat</source>
-      <translation>Fanne scendere uno dalla barca</translation>
-    </message>
-    <message>
-      <source>Cross</source>
-      <translation>Attraversa</translation>
-    </message>
-    <message>
-      <source>In the boat: {party}.</source>
-      <translation>In barca: {party}.</translation>
-    </message>
-    <message>
-      <source>Rows</source>
-      <translation>Righe</translation>
-    </message>
-    <message>
-      <source>Columns</source>
-      <translation>Colonne</translation>
-    </message>
-    <message>
-      <source>Shuffle</source>
-      <translation>Mescola</translation>
-    </message>
-    <message>
-      <source>In order, with the blank last</source>
-      <translation>In ordine, con il vuoto in fondo</translation>
-    </message>
-    <message>
-      <source>Type or paste a board, as rows or as one list. The blank is 0, _ or a gap.</source>
-      <translation>Scrivi o incolla una tavola, a righe o come elenco unico. La casella vuota è 0, _ o uno spazio.</translation>
-    </message>
-    <message>
-      <source>Drag or click a tile next to the blank, or use the arrow keys.</source>
-      <translation>Trascina o clicca una tessera accanto alla casella vuota, o usa le frecce.</translation>
-    </message>
-    <message>
-      <source>Slide a tile that way</source>
-      <translation>Fai scorrere una tessera in quella direzione</translation>
-    </message>
-    <message>
-      <source>No tile can slide that way.</source>
-      <translation>Nessuna tessera può scorrere in quella direzione.</translation>
-    </message>
-    <message>
       <source>The last game could not be brought back.</source>
       <translation>Non è stato possibile ripristinare l’ultima partita.</translation>
+    </message>
+    <message>
+      <source>The last game is open in another window.</source>
+      <translation>L’ultima partita è aperta in un’altra finestra.</translation>
     </message>
     <message>
       <source>Play goes on, but it may not come back at the next launch.</source>
@@ -2326,16 +2214,128 @@
       <translation>Scuro</translation>
     </message>
     <message>
-      <source>{name}: “{text}” is not a whole number from {lowest} to {highest}.</source>
-      <translation>{name}: «{text}» non è un numero intero da {lowest} a {highest}.</translation>
-    </message>
-    <message>
-      <source>Continue from Here</source>
-      <translation>Continua da qui</translation>
-    </message>
-    <message>
       <source>Toolbar</source>
       <translation>Barra degli strumenti</translation>
+    </message>
+    <message>
+      <source>Positions at each distance</source>
+      <translation>Posizioni a ogni distanza</translation>
+    </message>
+    <message>
+      <source>Positions</source>
+      <translation>Posizioni</translation>
+    </message>
+    <message>
+      <source>Distance</source>
+      <translation>Distanza</translation>
+    </message>
+    <message>
+      <source>You get a random position exactly that many moves from the goal.</source>
+      <translation>Ricevi una posizione casuale che dista dall’obiettivo esattamente quel numero di mosse.</translation>
+    </message>
+    <message>
+      <source>Start at a Distance</source>
+      <translation>Parti da una distanza</translation>
+    </message>
+    <message>
+      <source>The number of moves must be a whole number from 1 up.</source>
+      <translation>Il numero di mosse deve essere un intero da 1 in su.</translation>
+    </message>
+    <message>
+      <source>An animation may have at most {limit} moves, not {moves}: choose a range.</source>
+      <translation>Un’animazione può avere al massimo {limit} mosse, non {moves}: scegli un intervallo.</translation>
+    </message>
+    <message>
+      <source>Drawing…</source>
+      <translation>Disegno in corso…</translation>
+    </message>
+    <message>
+      <source>Set as Goal</source>
+      <translation>Imposta come obiettivo</translation>
+    </message>
+    <message>
+      <source>Distances to the Goal</source>
+      <translation>Distanze dall’obiettivo</translation>
+    </message>
+    <message>
+      <source>The search is finished.</source>
+      <translation>La ricerca è terminata.</translation>
+    </message>
+    <message>
+      <source>There are too many positions to draw or to count.</source>
+      <translation>Le posizioni sono troppe per disegnarle o contarle.</translation>
+    </message>
+    <message>
+      <source>{puzzle}: distances from {position}</source>
+      <translation>{puzzle}: distanze da {position}</translation>
+    </message>
+    <message>
+      <source>{count} positions, by their distance to the goal.</source>
+      <translation>{count} posizioni, secondo la distanza dall’obiettivo.</translation>
+    </message>
+    <message>
+      <source>The line marks the board, at distance {moves}.</source>
+      <translation>La linea indica la posizione attuale, a distanza {moves}.</translation>
+    </message>
+    <message>
+      <source>Radius</source>
+      <translation>Raggio</translation>
+    </message>
+    <message>
+      <source>Mean distance</source>
+      <translation>Distanza media</translation>
+    </message>
+    <message>
+      <source>God’s number</source>
+      <translation>Numero di Dio</translation>
+    </message>
+    <message>
+      <source>Farthest positions: {count}</source>
+      <translation>Posizioni più lontane: {count}</translation>
+    </message>
+    <message>
+      <source>Farthest positions: {shown} of {count}</source>
+      <translation>Posizioni più lontane: {shown} di {count}</translation>
+    </message>
+    <message>
+      <source>{moves} (by a theorem)</source>
+      <translation>{moves} (da un teorema)</translation>
+    </message>
+    <message>
+      <source>{moves} (by a search)</source>
+      <translation>{moves} (da una ricerca)</translation>
+    </message>
+    <message>
+      <source>{moves} (as published)</source>
+      <translation>{moves} (valore pubblicato)</translation>
+    </message>
+    <message>
+      <source>at least {moves}</source>
+      <translation>almeno {moves}</translation>
+    </message>
+    <message>
+      <source>This view is off while a game without help is played.</source>
+      <translation>Questa vista è disattivata durante una partita senza aiuti.</translation>
+    </message>
+    <message>
+      <source>Diagram</source>
+      <translation>Diagramma</translation>
+    </message>
+    <message>
+      <source>This picture is too large for pixels: save it as SVG or PDF.</source>
+      <translation>L’immagine è troppo grande per un formato a pixel: salvala come SVG o PDF.</translation>
+    </message>
+    <message>
+      <source>The name “{name}” must end in one of these: {suffixes}.</source>
+      <translation>Il nome «{name}» deve terminare in uno di questi modi: {suffixes}.</translation>
+    </message>
+    <message>
+      <source>Save the Picture</source>
+      <translation>Salva l’immagine</translation>
+    </message>
+    <message>
+      <source>{name}: “{text}” is not a whole number from {lowest} to {highest}.</source>
+      <translation>{name}: «{text}» non è un numero intero da {lowest} a {highest}.</translation>
     </message>
   </context>
 </TS>

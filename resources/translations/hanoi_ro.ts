@@ -5,6 +5,22 @@
   <context>
     <name>hanoi</name>
     <message>
+      <source>There is no puzzle called “{name}”: choose from {choices}.</source>
+      <translation>Nu există niciun puzzle numit „{name}”: alege dintre {choices}.</translation>
+    </message>
+    <message>
+      <source>The option “{option}” does not apply to the puzzle “{name}”.</source>
+      <translation>Opțiunea „{option}” nu se aplică puzzle-ului „{name}”.</translation>
+    </message>
+    <message>
+      <source>This puzzle has no format “{name}”: choose from {choices}.</source>
+      <translation>Acest puzzle nu are formatul „{name}”: alege dintre {choices}.</translation>
+    </message>
+    <message>
+      <source>State Graph</source>
+      <translation>Graful stărilor</translation>
+    </message>
+    <message>
       <source>The file of personal bests is damaged.</source>
       <translation>Fișierul cu recorduri personale este deteriorat.</translation>
     </message>
@@ -85,8 +101,44 @@
       <translation>Anulat.</translation>
     </message>
     <message>
-      <source>A plan may have at most {limit} moves.</source>
-      <translation>Numărul de mutări dintr-un plan poate fi cel mult {limit}.</translation>
+      <source>This puzzle has no pegs to name.</source>
+      <translation>Acest puzzle nu are tije de denumit.</translation>
+    </message>
+    <message>
+      <source>Give {count} different peg names, with commas between them.</source>
+      <translation>Indică {count} nume diferite de tije, despărțite prin virgule.</translation>
+    </message>
+    <message>
+      <source>A peg name may have at most {limit} characters.</source>
+      <translation>Numărul de caractere din numele unei tije poate fi cel mult {limit}.</translation>
+    </message>
+    <message>
+      <source>“{text}” holds a character that cannot be printed.</source>
+      <translation>„{text}” conține un caracter care nu poate fi afișat.</translation>
+    </message>
+    <message>
+      <source>{seconds} s</source>
+      <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <source>{minutes} min {seconds} s</source>
+      <translation>{minutes} min {seconds} s</translation>
+    </message>
+    <message>
+      <source>{hours} h {minutes} min</source>
+      <translation>{hours} h {minutes} min</translation>
+    </message>
+    <message>
+      <source>{value} days</source>
+      <translation>{value} zile</translation>
+    </message>
+    <message>
+      <source>{value} years</source>
+      <translation>{value} ani</translation>
+    </message>
+    <message>
+      <source>{what} must be a whole number from {lowest} to {highest}, not {value}.</source>
+      <translation>{what} trebuie să fie un întreg de la {lowest} la {highest}, nu {value}.</translation>
     </message>
     <message>
       <source>Reach the position shown.</source>
@@ -95,226 +147,6 @@
     <message>
       <source>This puzzle does not offer that.</source>
       <translation>Acest puzzle nu oferă așa ceva.</translation>
-    </message>
-    <message>
-      <source>{what} must be a whole number from {lowest} to {highest}, not {value}.</source>
-      <translation>{what} trebuie să fie un întreg de la {lowest} la {highest}, nu {value}.</translation>
-    </message>
-    <message>
-      <source>An animation may have at most {limit} moves, not {moves}: choose a range.</source>
-      <translation>Numărul de mutări dintr-o animație poate fi cel mult {limit}, nu {moves}: alege un interval.</translation>
-    </message>
-    <message>
-      <source>Drawing…</source>
-      <translation>Se desenează…</translation>
-    </message>
-    <message>
-      <source>Off the recursive path: here the recursion never has disc {disc} on peg {peg}.</source>
-      <translation>În afara drumului recursiv: aici recursia nu are niciodată discul {disc} pe tija {peg}.</translation>
-    </message>
-    <message numerus="yes">
-      <source>The solver rejoins it in {count} moves, at move {number}:</source>
-      <translation>
-        <numerusform>Rezolvitorul revine pe el după {count} mutare, la mutarea {number}:</numerusform>
-        <numerusform>Rezolvitorul revine pe el după {count} mutări, la mutarea {number}:</numerusform>
-        <numerusform>Rezolvitorul revine pe el după {count} de mutări, la mutarea {number}:</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Discs 1–{disc} from {source} to {target}, by recursion</source>
-      <translation>Discurile 1–{disc} de pe {source} pe {target}, recursiv</translation>
-    </message>
-    <message>
-      <source>Move {number}: {move}</source>
-      <translation>Mutarea {number}: {move}</translation>
-    </message>
-    <message>
-      <source>The lowest 1 is bit {disc} from the right, so disc {disc} moves.</source>
-      <translation>Ultimul 1 este bitul {disc} din dreapta, deci se mută discul {disc}.</translation>
-    </message>
-    <message>
-      <source>Count the moves in binary: the lowest 1 names the disc that moves.</source>
-      <translation>Numără mutările în binar: ultimul 1 arată discul care se mută.</translation>
-    </message>
-    <message>
-      <source>Move {number}</source>
-      <translation>Mutarea {number}</translation>
-    </message>
-    <message>
-      <source>disc {disc}</source>
-      <translation>discul {disc}</translation>
-    </message>
-    <message>
-      <source>{count} positions; each line is a legal move.</source>
-      <translation>Poziții: {count}; fiecare linie este o mutare permisă.</translation>
-    </message>
-    <message>
-      <source>Each small triangle holds {count} of them.</source>
-      <translation>Fiecare triunghi mic cuprinde {count} dintre ele.</translation>
-    </message>
-    <message>
-      <source>Moves to the goal: {moves}</source>
-      <translation>Mutări până la țintă: {moves}</translation>
-    </message>
-    <message>
-      <source>Your path</source>
-      <translation>Drumul tău</translation>
-    </message>
-    <message>
-      <source>Shortest way on</source>
-      <translation>Drum minim de aici</translation>
-    </message>
-    <message>
-      <source>line</source>
-      <translation>linia</translation>
-    </message>
-    <message>
-      <source>Nothing has run yet. The first step calls {call}.</source>
-      <translation>Încă nu s-a executat nimic. Primul pas apelează {call}.</translation>
-    </message>
-    <message>
-      <source>{call} is called. No disc moves yet.</source>
-      <translation>Se apelează {call}. Încă nu se mută niciun disc.</translation>
-    </message>
-    <message>
-      <source>{call} has returned: its tower is moved.</source>
-      <translation>Apelul {call} s-a încheiat: turnul său este mutat.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Move the {count} smaller discs aside, to {peg}.</source>
-      <translation>
-        <numerusform>Dă deoparte discul mai mic, pe {peg}.</numerusform>
-        <numerusform>Dă deoparte cele {count} discuri mai mici, pe {peg}.</numerusform>
-        <numerusform>Dă deoparte cele {count} de discuri mai mici, pe {peg}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Move the {count} smaller discs back on top, to {peg}.</source>
-      <translation>
-        <numerusform>Readu deasupra discul mai mic, pe {peg}.</numerusform>
-        <numerusform>Readu deasupra cele {count} discuri mai mici, pe {peg}.</numerusform>
-        <numerusform>Readu deasupra cele {count} de discuri mai mici, pe {peg}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Move the largest, disc {disc}, to {peg}.</source>
-      <translation>Mută discul cel mai mare, {disc}, pe {peg}.</translation>
-    </message>
-    <message>
-      <source>Move discs {first}–{last} to {peg}, without using {aside}.</source>
-      <translation>Mută discurile {first}–{last} pe {peg}, fără a folosi {aside}.</translation>
-    </message>
-    <message>
-      <source>This position is not on the Frame–Stewart way.</source>
-      <translation>Această poziție nu este pe drumul Frame–Stewart.</translation>
-    </message>
-    <message>
-      <source>All three steps are done.</source>
-      <translation>Toți cei trei pași sunt încheiați.</translation>
-    </message>
-    <message>
-      <source>Step {step} of 3: {words}</source>
-      <translation>Pasul {step} din 3: {words}</translation>
-    </message>
-    <message>
-      <source>Discs {first}–{last} from {source} to {target}. Moves: {sum}.</source>
-      <translation>Discurile {first}–{last} de pe {source} pe {target}. Mutări: {sum}.</translation>
-    </message>
-    <message>
-      <source>This Frame–Stewart split is optimal.</source>
-      <translation>Această împărțire Frame–Stewart este optimă.</translation>
-    </message>
-    <message>
-      <source>This Frame–Stewart split is presumed optimal.</source>
-      <translation>Această împărțire Frame–Stewart este presupusă optimă.</translation>
-    </message>
-    <message>
-      <source>Moves: {moves}</source>
-      <translation>Mutări: {moves}</translation>
-    </message>
-    <message numerus="yes">
-      <source>Read from top to bottom, the rows are the solution for {count} discs.</source>
-      <translation>
-        <numerusform>Citite de sus în jos, rândurile sunt soluția pentru {count} disc.</numerusform>
-        <numerusform>Citite de sus în jos, rândurile sunt soluția pentru {count} discuri.</numerusform>
-        <numerusform>Citite de sus în jos, rândurile sunt soluția pentru {count} de discuri.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>{moves} moves</source>
-      <translation>mutări: {moves}</translation>
-    </message>
-    <message>
-      <source>{count} positions, by their distance to the goal.</source>
-      <translation>Pozițiile ({count}), după distanța până la țintă.</translation>
-    </message>
-    <message>
-      <source>The line marks the board, at distance {moves}.</source>
-      <translation>Linia marchează poziția de pe tablă, la distanța {moves}.</translation>
-    </message>
-    <message>
-      <source>Whole towers under the classic rules; the loaded puzzle is not among them.</source>
-      <translation>Turnuri întregi, cu regulile clasice; puzzle-ul încărcat nu este printre ele.</translation>
-    </message>
-    <message>
-      <source>n = {discs}, {pegs}. Moves: {moves}. Time at {rate} a second: {time}.</source>
-      <translation>n = {discs}, {pegs}. Mutări: {moves}. Timp la {rate} pe secundă: {time}.</translation>
-    </message>
-    <message>
-      <source>Plot</source>
-      <translation>Grafic</translation>
-    </message>
-    <message>
-      <source>Fibonacci, naive</source>
-      <translation>Fibonacci, naiv</translation>
-    </message>
-    <message>
-      <source>Fibonacci, loop</source>
-      <translation>Fibonacci, buclă</translation>
-    </message>
-    <message>
-      <source>Discs</source>
-      <translation>Discuri</translation>
-    </message>
-    <message>
-      <source>Moves</source>
-      <translation>Mutări</translation>
-    </message>
-    <message>
-      <source>Positions at each distance</source>
-      <translation>Poziții la fiecare distanță</translation>
-    </message>
-    <message>
-      <source>Positions</source>
-      <translation>Poziții</translation>
-    </message>
-    <message>
-      <source>Distance</source>
-      <translation>Distanță</translation>
-    </message>
-    <message>
-      <source>This picture is too large for pixels: save it as SVG or PDF.</source>
-      <translation>Imaginea este prea mare pentru un format cu pixeli: salveaz-o ca SVG sau PDF.</translation>
-    </message>
-    <message>
-      <source>The name “{name}” must end in one of these: {suffixes}.</source>
-      <translation>Numele „{name}” trebuie să aibă una dintre terminațiile: {suffixes}.</translation>
-    </message>
-    <message>
-      <source>Every position within reach (left bank’s M, C, boat)</source>
-      <translation>Toate pozițiile accesibile (M și C de pe malul stâng, barca)</translation>
-    </message>
-    <message>
-      <source>Goal</source>
-      <translation>Țintă</translation>
-    </message>
-    <message>
-      <source>This is too large for a saved game.</source>
-      <translation>Este prea mare pentru un joc salvat.</translation>
-    </message>
-    <message>
-      <source>This is a binary file, not text.</source>
-      <translation>Acesta este un fișier binar, nu text.</translation>
     </message>
     <message>
       <source>The goal cannot be reached.</source>
@@ -337,16 +169,8 @@
       <translation>Există o soluție mai scurtă.</translation>
     </message>
     <message>
-      <source>This puzzle is too large for an ID.</source>
-      <translation>Acest puzzle este prea mare pentru un ID.</translation>
-    </message>
-    <message>
-      <source>That is not a puzzle ID. Check it for a wrong or missing character.</source>
-      <translation>Acesta nu este un ID de puzzle. Verifică dacă un caracter este greșit sau lipsește.</translation>
-    </message>
-    <message>
-      <source>The last list of moves counts, from line {line} on.</source>
-      <translation>Contează ultima listă de mutări, începând cu linia {line}.</translation>
+      <source>This log has version {version}, but this program reads only version {known}.</source>
+      <translation>Acest jurnal are versiunea {version}, dar programul citește doar versiunea {known}.</translation>
     </message>
     <message>
       <source>The log begins at move {number}, which counts as move 1.</source>
@@ -357,16 +181,12 @@
       <translation>Acest jurnal este al altui puzzle. Indică --puzzle {name}.</translation>
     </message>
     <message>
-      <source>Remarks among the moves are left out, from line {line} on.</source>
-      <translation>Comentariile dintre mutări sunt omise, începând cu linia {line}.</translation>
+      <source>The log is taken to be for the puzzle that was on the board.</source>
+      <translation>Se consideră că jurnalul este al puzzle-ului care era pe tablă.</translation>
     </message>
     <message>
-      <source>The moves are legal only if each names its target first. Give the wording with --template.</source>
-      <translation>Mutările sunt permise doar dacă fiecare își numește întâi destinația. Indică formularea cu --template.</translation>
-    </message>
-    <message>
-      <source>{disc} stands on {old} and would land on {new}.</source>
-      <translation>{disc} stă pe {old} și ar ajunge pe {new}.</translation>
+      <source>This is a binary file, not text.</source>
+      <translation>Acesta este un fișier binar, nu text.</translation>
     </message>
     <message>
       <source>Reading the log…</source>
@@ -385,100 +205,16 @@
       <translation>Lista de mutări este întreruptă la linia {line}.</translation>
     </message>
     <message>
-      <source>This log has version {version}, but this program reads only version {known}.</source>
-      <translation>Acest jurnal are versiunea {version}, dar programul citește doar versiunea {known}.</translation>
-    </message>
-    <message>
-      <source>The names do not tell which peg is which. Give them with --peg-names.</source>
-      <translation>Din nume nu reiese care este fiecare tijă. Indică-le cu --peg-names.</translation>
-    </message>
-    <message>
-      <source>The pegs are taken to be {names}.</source>
-      <translation>Se consideră că tijele sunt {names}.</translation>
-    </message>
-    <message>
-      <source>From the smallest up, the discs are taken to be {names}.</source>
-      <translation>Se consideră că discurile, de la cel mai mic, sunt {names}.</translation>
-    </message>
-    <message>
-      <source>The log counts discs from 0; here they count from 1.</source>
-      <translation>Jurnalul numără discurile de la 0; aici se numără de la 1.</translation>
-    </message>
-    <message>
-      <source>Line {line} names a peg that no other move uses: “{name}”.</source>
-      <translation>Linia {line} numește o tijă pe care nicio altă mutare nu o folosește: „{name}”.</translation>
-    </message>
-    <message>
-      <source>There is no peg “{name}”.</source>
-      <translation>Nu există tija „{name}”.</translation>
-    </message>
-    <message>
-      <source>There is no disc {disc}.</source>
-      <translation>Nu există discul {disc}.</translation>
-    </message>
-    <message>
-      <source>The rules are taken to be {name}.</source>
-      <translation>Se consideră că regulile sunt: {name}.</translation>
-    </message>
-    <message>
-      <source>The number of pegs is taken to be {count}.</source>
-      <translation>Se consideră că numărul de tije este {count}.</translation>
-    </message>
-    <message>
       <source>The start is taken to be {position}.</source>
       <translation>Se consideră că startul este {position}.</translation>
-    </message>
-    <message>
-      <source>The number of discs is taken to be {count}.</source>
-      <translation>Se consideră că numărul de discuri este {count}.</translation>
     </message>
     <message>
       <source>The goal is taken to be {position}.</source>
       <translation>Se consideră că ținta este {position}.</translation>
     </message>
     <message>
-      <source>The log announces {count} moves, but has {found}.</source>
-      <translation>Numărul de mutări anunțat este {count}, dar jurnalul are {found}.</translation>
-    </message>
-    <message>
-      <source>a tower on {pegs}</source>
-      <translation>un turn pe {pegs}</translation>
-    </message>
-    <message>
       <source>Here the move would be: {move}.</source>
       <translation>Aici mutarea ar fi: {move}.</translation>
-    </message>
-    <message>
-      <source>Exactly one disc must move from a position to the next.</source>
-      <translation>De la o poziție la următoarea trebuie să se mute exact un disc.</translation>
-    </message>
-    <message>
-      <source>The log is taken to be for the puzzle that was on the board.</source>
-      <translation>Se consideră că jurnalul este al puzzle-ului care era pe tablă.</translation>
-    </message>
-    <message>
-      <source>character {number}</source>
-      <translation>caracterul {number}</translation>
-    </message>
-    <message>
-      <source>The text is cut short or garbled.</source>
-      <translation>Textul este trunchiat sau alterat.</translation>
-    </message>
-    <message>
-      <source>This is not a saved game.</source>
-      <translation>Acesta nu este un joc salvat.</translation>
-    </message>
-    <message>
-      <source>The saved game is damaged at {place}: {cause}</source>
-      <translation>Jocul salvat este deteriorat la {place}: {cause}</translation>
-    </message>
-    <message>
-      <source>The value</source>
-      <translation>Valoarea</translation>
-    </message>
-    <message>
-      <source>The value is missing or impossible.</source>
-      <translation>Valoarea lipsește sau este imposibilă.</translation>
     </message>
     <message>
       <source>A template must have from 1 to {limit} characters.</source>
@@ -497,26 +233,6 @@
       <translation>În {field}, după două puncte trebuie să urmeze o lățime de cel mult {limit}, ca în &gt;6.</translation>
     </message>
     <message>
-      <source>This puzzle has no pegs to name.</source>
-      <translation>Acest puzzle nu are tije de denumit.</translation>
-    </message>
-    <message>
-      <source>Give {count} different peg names, with commas between them.</source>
-      <translation>Indică {count} nume diferite de tije, despărțite prin virgule.</translation>
-    </message>
-    <message>
-      <source>A peg name may have at most {limit} characters.</source>
-      <translation>Numărul de caractere din numele unei tije poate fi cel mult {limit}.</translation>
-    </message>
-    <message>
-      <source>“{text}” holds a character that cannot be printed.</source>
-      <translation>„{text}” conține un caracter care nu poate fi afișat.</translation>
-    </message>
-    <message>
-      <source>This puzzle has no format “{name}”: choose from {choices}.</source>
-      <translation>Acest puzzle nu are formatul „{name}”: alege dintre {choices}.</translation>
-    </message>
-    <message>
       <source>There are no moves to choose from.</source>
       <translation>Nu există mutări din care să alegi.</translation>
     </message>
@@ -529,6 +245,14 @@
       <translation>Ultima mutare</translation>
     </message>
     <message>
+      <source>Text</source>
+      <translation>Text</translation>
+    </message>
+    <message>
+      <source>Template</source>
+      <translation>Șablon</translation>
+    </message>
+    <message>
       <source>The log would take about {size}, but only {free} is free.</source>
       <translation>Jurnalul ar ocupa circa {size}, dar spațiul liber este de doar {free}.</translation>
     </message>
@@ -537,40 +261,88 @@
       <translation>Se scriu mutările…</translation>
     </message>
     <message>
-      <source>There is no puzzle called “{name}”: choose from {choices}.</source>
-      <translation>Nu există niciun puzzle numit „{name}”: alege dintre {choices}.</translation>
+      <source>The search was cancelled.</source>
+      <translation>Căutarea a fost anulată.</translation>
     </message>
     <message>
-      <source>The option “{option}” does not apply to the puzzle “{name}”.</source>
-      <translation>Opțiunea „{option}” nu se aplică puzzle-ului „{name}”.</translation>
+      <source>Move</source>
+      <translation>Mutare</translation>
     </message>
     <message>
-      <source>Searching: more than {moves} moves…</source>
-      <translation>Se caută: numărul de mutări depășește {moves}…</translation>
+      <source>By</source>
+      <translation>Autor</translation>
     </message>
     <message>
-      <source>There are too many shortest solutions to follow them all.</source>
-      <translation>Sunt prea multe soluții minime pentru a le urmări pe toate.</translation>
+      <source>Player</source>
+      <translation>Jucător</translation>
     </message>
     <message>
-      <source>Exploring: distance {moves}…</source>
-      <translation>Se explorează: distanța {moves}…</translation>
+      <source>Solver</source>
+      <translation>Rezolvitor</translation>
     </message>
     <message>
-      <source>A search of {discs} discs on 3 pegs is past the limit of {limit} layers: the most that fits is {largest} discs.</source>
-      <translation>O căutare pe 3 tije depășește limita de niveluri ({limit}): numărul de discuri poate fi cel mult {largest}, nu {discs}.</translation>
+      <source>Illegal</source>
+      <translation>Nepermisă</translation>
     </message>
     <message>
-      <source>Finding God’s number…</source>
-      <translation>Se calculează numărul lui Dumnezeu…</translation>
+      <source>Log</source>
+      <translation>Jurnal</translation>
     </message>
     <message>
-      <source>A distance cannot be negative.</source>
-      <translation>O distanță nu poate fi negativă.</translation>
+      <source>A detour: the goal is no closer.</source>
+      <translation>Un ocol: ținta nu este mai aproape.</translation>
     </message>
     <message>
-      <source>No start is that far from the goal: the largest distance is {most}.</source>
-      <translation>Niciun start nu este atât de departe de țintă: distanța maximă este {most}.</translation>
+      <source>Plan</source>
+      <translation>Plan</translation>
+    </message>
+    <message>
+      <source>Searching…</source>
+      <translation>Se caută…</translation>
+    </message>
+    <message>
+      <source>In the window, the number of discs</source>
+      <translation>În fereastră, numărul de discuri</translation>
+    </message>
+    <message>
+      <source>In the window, the number of pegs</source>
+      <translation>În fereastră, numărul de tije</translation>
+    </message>
+    <message>
+      <source>Into</source>
+      <translation>Intră</translation>
+    </message>
+    <message>
+      <source>Over</source>
+      <translation>Peste</translation>
+    </message>
+    <message>
+      <source>Out</source>
+      <translation>Ieși</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Înapoi</translation>
+    </message>
+    <message>
+      <source>Three Steps</source>
+      <translation>Trei pași</translation>
+    </message>
+    <message>
+      <source>Call Stack</source>
+      <translation>Stiva de apeluri</translation>
+    </message>
+    <message>
+      <source>Paper Method</source>
+      <translation>Metoda pe hârtie</translation>
+    </message>
+    <message>
+      <source>Binary Counter</source>
+      <translation>Contor binar</translation>
+    </message>
+    <message>
+      <source>Growth</source>
+      <translation>Creștere</translation>
     </message>
     <message>
       <source>There is no peg “{peg}” in “{position}”: the pegs are A to {last}.</source>
@@ -701,6 +473,102 @@
       <translation>Încă un disc</translation>
     </message>
     <message>
+      <source>Remarks among the moves are left out, from line {line} on.</source>
+      <translation>Comentariile dintre mutări sunt omise, începând cu linia {line}.</translation>
+    </message>
+    <message>
+      <source>The moves are legal only if each names its target first. Give the wording with --template.</source>
+      <translation>Mutările sunt permise doar dacă fiecare își numește întâi destinația. Indică formularea cu --template.</translation>
+    </message>
+    <message>
+      <source>{disc} stands on {old} and would land on {new}.</source>
+      <translation>{disc} stă pe {old} și ar ajunge pe {new}.</translation>
+    </message>
+    <message>
+      <source>The names do not tell which peg is which. Give them with --peg-names.</source>
+      <translation>Din nume nu reiese care este fiecare tijă. Indică-le cu --peg-names.</translation>
+    </message>
+    <message>
+      <source>The pegs are taken to be {names}.</source>
+      <translation>Se consideră că tijele sunt {names}.</translation>
+    </message>
+    <message>
+      <source>From the smallest up, the discs are taken to be {names}.</source>
+      <translation>Se consideră că discurile, de la cel mai mic, sunt {names}.</translation>
+    </message>
+    <message>
+      <source>The log counts discs from 0; here they count from 1.</source>
+      <translation>Jurnalul numără discurile de la 0; aici se numără de la 1.</translation>
+    </message>
+    <message>
+      <source>Line {line} names a peg that no other move uses: “{name}”.</source>
+      <translation>Linia {line} numește o tijă pe care nicio altă mutare nu o folosește: „{name}”.</translation>
+    </message>
+    <message>
+      <source>There is no peg “{name}”.</source>
+      <translation>Nu există tija „{name}”.</translation>
+    </message>
+    <message>
+      <source>There is no disc {disc}.</source>
+      <translation>Nu există discul {disc}.</translation>
+    </message>
+    <message>
+      <source>The rules are taken to be {name}.</source>
+      <translation>Se consideră că regulile sunt: {name}.</translation>
+    </message>
+    <message>
+      <source>The number of pegs is taken to be {count}.</source>
+      <translation>Se consideră că numărul de tije este {count}.</translation>
+    </message>
+    <message>
+      <source>The number of discs is taken to be {count}.</source>
+      <translation>Se consideră că numărul de discuri este {count}.</translation>
+    </message>
+    <message>
+      <source>The log announces {count} moves, but has {found}.</source>
+      <translation>Numărul de mutări anunțat este {count}, dar jurnalul are {found}.</translation>
+    </message>
+    <message>
+      <source>a tower on {pegs}</source>
+      <translation>un turn pe {pegs}</translation>
+    </message>
+    <message>
+      <source>The last list of moves counts, from line {line} on.</source>
+      <translation>Contează ultima listă de mutări, începând cu linia {line}.</translation>
+    </message>
+    <message>
+      <source>Exactly one disc must move from a position to the next.</source>
+      <translation>De la o poziție la următoarea trebuie să se mute exact un disc.</translation>
+    </message>
+    <message>
+      <source>Searching: more than {moves} moves…</source>
+      <translation>Se caută: numărul de mutări depășește {moves}…</translation>
+    </message>
+    <message>
+      <source>There are too many shortest solutions to follow them all.</source>
+      <translation>Sunt prea multe soluții minime pentru a le urmări pe toate.</translation>
+    </message>
+    <message>
+      <source>Exploring: distance {moves}…</source>
+      <translation>Se explorează: distanța {moves}…</translation>
+    </message>
+    <message>
+      <source>A search of {discs} discs on 3 pegs is past the limit of {limit} layers: the most that fits is {largest} discs.</source>
+      <translation>O căutare pe 3 tije depășește limita de niveluri ({limit}): numărul de discuri poate fi cel mult {largest}, nu {discs}.</translation>
+    </message>
+    <message>
+      <source>Finding God’s number…</source>
+      <translation>Se calculează numărul lui Dumnezeu…</translation>
+    </message>
+    <message>
+      <source>A distance cannot be negative.</source>
+      <translation>O distanță nu poate fi negativă.</translation>
+    </message>
+    <message>
+      <source>No start is that far from the goal: the largest distance is {most}.</source>
+      <translation>Niciun start nu este atât de departe de țintă: distanța maximă este {most}.</translation>
+    </message>
+    <message>
       <source>This computer has too little memory for the search.</source>
       <translation>Acest calculator are prea puțină memorie pentru căutare.</translation>
     </message>
@@ -715,6 +583,354 @@
     <message>
       <source>Counting the shortest solutions…</source>
       <translation>Se numără soluțiile minime…</translation>
+    </message>
+    <message>
+      <source>{value} billion centuries</source>
+      <translation>{value} mld. de secole</translation>
+    </message>
+    <message>
+      <source>{value} centuries</source>
+      <translation>{value} secole</translation>
+    </message>
+    <message>
+      <source>{pegs} pegs</source>
+      <translation>{pegs} tije</translation>
+    </message>
+    <message>
+      <source>{pegs} pegs (presumed optimal)</source>
+      <translation>{pegs} tije (presupus optim)</translation>
+    </message>
+    <message>
+      <source>The rate must be a number of moves a second from {lowest} to {highest}, not “{text}”.</source>
+      <translation>Viteza trebuie să fie un număr de mutări pe secundă de la {lowest} la {highest}, nu „{text}”.</translation>
+    </message>
+    <message>
+      <source>This view needs three pegs. For more, see Three Steps and State Graph.</source>
+      <translation>Această vedere necesită trei tije. Pentru mai multe, vezi Trei pași și Graful stărilor.</translation>
+    </message>
+    <message>
+      <source>This view explains the Towers of Hanoi, and another puzzle is loaded.</source>
+      <translation>Această vedere explică Turnurile din Hanoi, dar este încărcat alt puzzle.</translation>
+    </message>
+    <message>
+      <source>This view needs the classic rules, under which a disc may go to any peg.</source>
+      <translation>Această vedere necesită regulile clasice, în care un disc poate merge pe orice tijă.</translation>
+    </message>
+    <message>
+      <source>This view needs a puzzle that moves a whole tower from one peg to another.</source>
+      <translation>Această vedere necesită un puzzle care mută un turn întreg de pe o tijă pe alta.</translation>
+    </message>
+    <message>
+      <source>One disc needs no steps: it simply moves. Add a disc.</source>
+      <translation>Un singur disc nu are nevoie de pași: se mută pur și simplu. Adaugă un disc.</translation>
+    </message>
+    <message>
+      <source>The lowest 1 is bit {disc} from the right, so disc {disc} moves.</source>
+      <translation>Ultimul 1 este bitul {disc} din dreapta, deci se mută discul {disc}.</translation>
+    </message>
+    <message>
+      <source>Count the moves in binary: the lowest 1 names the disc that moves.</source>
+      <translation>Numără mutările în binar: ultimul 1 arată discul care se mută.</translation>
+    </message>
+    <message>
+      <source>Move {number}</source>
+      <translation>Mutarea {number}</translation>
+    </message>
+    <message>
+      <source>disc {disc}</source>
+      <translation>discul {disc}</translation>
+    </message>
+    <message>
+      <source>{count} positions; each line is a legal move.</source>
+      <translation>Poziții: {count}; fiecare linie este o mutare permisă.</translation>
+    </message>
+    <message>
+      <source>Each small triangle holds {count} of them.</source>
+      <translation>Fiecare triunghi mic cuprinde {count} dintre ele.</translation>
+    </message>
+    <message>
+      <source>Moves to the goal: {moves}</source>
+      <translation>Mutări până la țintă: {moves}</translation>
+    </message>
+    <message>
+      <source>Your path</source>
+      <translation>Drumul tău</translation>
+    </message>
+    <message>
+      <source>Shortest way on</source>
+      <translation>Drum minim de aici</translation>
+    </message>
+    <message>
+      <source>Whole towers under the classic rules; the loaded puzzle is not among them.</source>
+      <translation>Turnuri întregi, cu regulile clasice; puzzle-ul încărcat nu este printre ele.</translation>
+    </message>
+    <message>
+      <source>n = {discs}, {pegs}. Moves: {moves}. Time at {rate} a second: {time}.</source>
+      <translation>n = {discs}, {pegs}. Mutări: {moves}. Timp la {rate} pe secundă: {time}.</translation>
+    </message>
+    <message>
+      <source>Plot</source>
+      <translation>Grafic</translation>
+    </message>
+    <message>
+      <source>Fibonacci, naive</source>
+      <translation>Fibonacci, naiv</translation>
+    </message>
+    <message>
+      <source>Fibonacci, loop</source>
+      <translation>Fibonacci, buclă</translation>
+    </message>
+    <message>
+      <source>Discs</source>
+      <translation>Discuri</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Mutări</translation>
+    </message>
+    <message>
+      <source>line</source>
+      <translation>linia</translation>
+    </message>
+    <message>
+      <source>Nothing has run yet. The first step calls {call}.</source>
+      <translation>Încă nu s-a executat nimic. Primul pas apelează {call}.</translation>
+    </message>
+    <message>
+      <source>{call} is called. No disc moves yet.</source>
+      <translation>Se apelează {call}. Încă nu se mută niciun disc.</translation>
+    </message>
+    <message>
+      <source>Move {number}: {move}</source>
+      <translation>Mutarea {number}: {move}</translation>
+    </message>
+    <message>
+      <source>{call} has returned: its tower is moved.</source>
+      <translation>Apelul {call} s-a încheiat: turnul său este mutat.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Move the {count} smaller discs aside, to {peg}.</source>
+      <translation>
+        <numerusform>Dă deoparte discul mai mic, pe {peg}.</numerusform>
+        <numerusform>Dă deoparte cele {count} discuri mai mici, pe {peg}.</numerusform>
+        <numerusform>Dă deoparte cele {count} de discuri mai mici, pe {peg}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Move the {count} smaller discs back on top, to {peg}.</source>
+      <translation>
+        <numerusform>Readu deasupra discul mai mic, pe {peg}.</numerusform>
+        <numerusform>Readu deasupra cele {count} discuri mai mici, pe {peg}.</numerusform>
+        <numerusform>Readu deasupra cele {count} de discuri mai mici, pe {peg}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Move the largest, disc {disc}, to {peg}.</source>
+      <translation>Mută discul cel mai mare, {disc}, pe {peg}.</translation>
+    </message>
+    <message>
+      <source>Move discs {first}–{last} to {peg}, without using {aside}.</source>
+      <translation>Mută discurile {first}–{last} pe {peg}, fără a folosi {aside}.</translation>
+    </message>
+    <message>
+      <source>This position is not on the Frame–Stewart way.</source>
+      <translation>Această poziție nu este pe drumul Frame–Stewart.</translation>
+    </message>
+    <message>
+      <source>All three steps are done.</source>
+      <translation>Toți cei trei pași sunt încheiați.</translation>
+    </message>
+    <message>
+      <source>Step {step} of 3: {words}</source>
+      <translation>Pasul {step} din 3: {words}</translation>
+    </message>
+    <message>
+      <source>Discs {first}–{last} from {source} to {target}. Moves: {sum}.</source>
+      <translation>Discurile {first}–{last} de pe {source} pe {target}. Mutări: {sum}.</translation>
+    </message>
+    <message>
+      <source>This Frame–Stewart split is optimal.</source>
+      <translation>Această împărțire Frame–Stewart este optimă.</translation>
+    </message>
+    <message>
+      <source>This Frame–Stewart split is presumed optimal.</source>
+      <translation>Această împărțire Frame–Stewart este presupusă optimă.</translation>
+    </message>
+    <message>
+      <source>Moves: {moves}</source>
+      <translation>Mutări: {moves}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Read from top to bottom, the rows are the solution for {count} discs.</source>
+      <translation>
+        <numerusform>Citite de sus în jos, rândurile sunt soluția pentru {count} disc.</numerusform>
+        <numerusform>Citite de sus în jos, rândurile sunt soluția pentru {count} discuri.</numerusform>
+        <numerusform>Citite de sus în jos, rândurile sunt soluția pentru {count} de discuri.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{moves} moves</source>
+      <translation>mutări: {moves}</translation>
+    </message>
+    <message>
+      <source>Off the recursive path: here the recursion never has disc {disc} on peg {peg}.</source>
+      <translation>În afara drumului recursiv: aici recursia nu are niciodată discul {disc} pe tija {peg}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The solver rejoins it in {count} moves, at move {number}:</source>
+      <translation>
+        <numerusform>Rezolvitorul revine pe el după {count} mutare, la mutarea {number}:</numerusform>
+        <numerusform>Rezolvitorul revine pe el după {count} mutări, la mutarea {number}:</numerusform>
+        <numerusform>Rezolvitorul revine pe el după {count} de mutări, la mutarea {number}:</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Discs 1–{disc} from {source} to {target}, by recursion</source>
+      <translation>Discurile 1–{disc} de pe {source} pe {target}, recursiv</translation>
+    </message>
+    <message>
+      <source>Pegs</source>
+      <translation>Tije</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Reguli</translation>
+    </message>
+    <message>
+      <source>A peg letter for each disc, largest first, as in ACC.</source>
+      <translation>Câte o literă de tijă pentru fiecare disc, de la cel mai mare, ca în ACC.</translation>
+    </message>
+    <message>
+      <source>Tower</source>
+      <translation>Turn</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Start</translation>
+    </message>
+    <message>
+      <source>Goal</source>
+      <translation>Țintă</translation>
+    </message>
+    <message>
+      <source>Hardest Position</source>
+      <translation>Cea mai grea poziție</translation>
+    </message>
+    <message>
+      <source>Towers of Hanoi</source>
+      <translation>Turnurile din Hanoi</translation>
+    </message>
+    <message>
+      <source>Random</source>
+      <translation>Aleatoriu</translation>
+    </message>
+    <message>
+      <source>Drag any disc to any peg, or type a position. Put commas between goals.</source>
+      <translation>Trage orice disc pe orice tijă sau scrie o poziție. Desparte țintele prin virgule.</translation>
+    </message>
+    <message>
+      <source>On Peg {peg}</source>
+      <translation>Pe tija {peg}</translation>
+    </message>
+    <message>
+      <source>On Any Other Peg</source>
+      <translation>Pe oricare altă tijă</translation>
+    </message>
+    <message>
+      <source>On Any Peg</source>
+      <translation>Pe oricare tijă</translation>
+    </message>
+    <message>
+      <source>Zoom In</source>
+      <translation>Mărește</translation>
+    </message>
+    <message>
+      <source>Zoom Out</source>
+      <translation>Micșorează</translation>
+    </message>
+    <message>
+      <source>Show All</source>
+      <translation>Arată tot</translation>
+    </message>
+    <message>
+      <source>Moves a second</source>
+      <translation>Mutări pe secundă</translation>
+    </message>
+    <message>
+      <source>Load the 64 Discs</source>
+      <translation>Încarcă cele 64 de discuri</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tabel</translation>
+    </message>
+    <message>
+      <source>Proof</source>
+      <translation>Demonstrație</translation>
+    </message>
+    <message>
+      <source>Legend</source>
+      <translation>Legendă</translation>
+    </message>
+    <message>
+      <source>Moves so far: {moves} ({time})</source>
+      <translation>Mutări până acum: {moves} ({time})</translation>
+    </message>
+    <message>
+      <source>Before the largest disc moves, all the others must go aside, and afterwards they must come back. So the fewest moves for n discs are</source>
+      <translation>Înainte de mutarea celui mai mare disc, toate celelalte trebuie date deoparte, iar apoi trebuie aduse înapoi. Deci numărul minim de mutări pentru n discuri este</translation>
+    </message>
+    <message>
+      <source>By induction, T(n) = 2ⁿ − 1. It holds for n = 1, and if it holds for n − 1, then</source>
+      <translation>Prin inducție, T(n) = 2ⁿ − 1. Relația este adevărată pentru n = 1, iar dacă este adevărată pentru n − 1, atunci</translation>
+    </message>
+    <message>
+      <source>The naive recursion for Fibonacci numbers is exponential too, but only because it repeats its work: a loop needs n − 1 additions. Hanoi has no such shortcut, since the moves themselves are the answer.</source>
+      <translation>Și recursia naivă pentru numerele lui Fibonacci este exponențială, dar numai pentru că își repetă munca: unei bucle îi ajung n − 1 adunări. La Hanoi nu există o asemenea scurtătură, fiindcă răspunsul constă chiar în mutări.</translation>
+    </message>
+    <message>
+      <source>Édouard Lucas published the puzzle in 1883, and a legend came with it. In a temple at Benares, priests are moving 64 golden discs between three diamond needles. When they finish, the world will end.</source>
+      <translation>Édouard Lucas a publicat jocul în 1883, însoțit de o legendă. Într-un templu din Benares, preoții mută 64 de discuri de aur între trei ace de diamant. Când vor termina, lumea se va sfârși.</translation>
+    </message>
+    <message>
+      <source>At one move a second, that is about {time}. There is no hurry.</source>
+      <translation>Cu o mutare pe secundă, asta înseamnă circa {time}. Nu e nicio grabă.</translation>
+    </message>
+    <message>
+      <source>Programming language</source>
+      <translation>Limbaj de programare</translation>
+    </message>
+    <message>
+      <source>Order of arguments</source>
+      <translation>Ordinea argumentelor</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Nivel</translation>
+    </message>
+    <message>
+      <source>Each step is three steps in its turn.</source>
+      <translation>Fiecare pas are, la rândul său, trei pași.</translation>
+    </message>
+    <message>
+      <source>Drag a disc, click two pegs, or type their letters.</source>
+      <translation>Trage un disc, dă clic pe două tije sau tastează literele lor.</translation>
+    </message>
+    <message>
+      <source>Pick up from a peg, or drop on it</source>
+      <translation>Ia de pe o tijă sau pune pe ea</translation>
+    </message>
+    <message>
+      <source>Choose a peg</source>
+      <translation>Alege o tijă</translation>
+    </message>
+    <message>
+      <source>Pick up or drop</source>
+      <translation>Ia sau pune</translation>
+    </message>
+    <message>
+      <source>Holding disc {disc} from peg {peg}.</source>
+      <translation>Ții discul {disc} de pe tija {peg}.</translation>
     </message>
     <message>
       <source>Classic</source>
@@ -759,6 +975,18 @@
     <message>
       <source>{others} or {last}</source>
       <translation>{others} sau {last}</translation>
+    </message>
+    <message>
+      <source>Pairs, for online judges</source>
+      <translation>Perechi, pentru evaluatoare online</translation>
+    </message>
+    <message>
+      <source>Arrows</source>
+      <translation>Săgeți</translation>
+    </message>
+    <message>
+      <source>Triples, for language-model benchmarks</source>
+      <translation>Triplete, pentru testarea modelelor de limbaj</translation>
     </message>
     <message>
       <source>“{text}” is not a position: write the left bank’s missionaries and cannibals and the boat’s side, as in 3,3,L.</source>
@@ -823,6 +1051,42 @@
     <message>
       <source>Bring everyone to the right bank.</source>
       <translation>Du-i pe toți pe malul drept.</translation>
+    </message>
+    <message>
+      <source>Cross</source>
+      <translation>Traversează</translation>
+    </message>
+    <message>
+      <source>Pairs</source>
+      <translation>Perechi</translation>
+    </message>
+    <message>
+      <source>Seats in the boat</source>
+      <translation>Locuri în barcă</translation>
+    </message>
+    <message>
+      <source>A position is the left bank’s missionaries and cannibals, and the boat’s side.</source>
+      <translation>O poziție arată misionarii și canibalii de pe malul stâng și malul bărcii.</translation>
+    </message>
+    <message>
+      <source>Every position within reach (left bank’s M, C, boat)</source>
+      <translation>Toate pozițiile accesibile (M și C de pe malul stâng, barca)</translation>
+    </message>
+    <message>
+      <source>Drag or click figures into the boat, or type M or C; Enter crosses.</source>
+      <translation>Îmbarcă personajele prin tragere, clic sau tastele M și C; Enter traversează.</translation>
+    </message>
+    <message>
+      <source>Put a missionary or a cannibal in the boat</source>
+      <translation>Urcă un misionar sau un canibal în barcă</translation>
+    </message>
+    <message>
+      <source>Take one out of the boat</source>
+      <translation>Coboară unul din barcă</translation>
+    </message>
+    <message>
+      <source>In the boat: {party}.</source>
+      <translation>În barcă: {party}.</translation>
     </message>
     <message>
       <source>{missionaries} and {cannibals}</source>
@@ -1013,6 +1277,38 @@
       <translation>Această tablă nu are soluție: numărul perechilor de piese în ordine inversă ({pairs}) plus distanța în rânduri a spațiului liber față de locul său ({rows}) dă o sumă impară, nicio mutare nu schimbă această paritate, iar la țintă suma este pară.</translation>
     </message>
     <message>
+      <source>Rows</source>
+      <translation>Rânduri</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Coloane</translation>
+    </message>
+    <message>
+      <source>Shuffle</source>
+      <translation>Amestecă</translation>
+    </message>
+    <message>
+      <source>In order, with the blank last</source>
+      <translation>În ordine, cu spațiul liber la sfârșit</translation>
+    </message>
+    <message>
+      <source>Type or paste a board, as rows or as one list. The blank is 0, _ or a gap.</source>
+      <translation>Scrie sau lipește o tablă, pe rânduri sau ca o singură listă. Spațiul liber este 0, _ sau un gol.</translation>
+    </message>
+    <message>
+      <source>Drag or click a tile next to the blank, or use the arrow keys.</source>
+      <translation>Trage sau apasă o piesă de lângă spațiul liber ori folosește săgețile.</translation>
+    </message>
+    <message>
+      <source>Slide a tile that way</source>
+      <translation>Glisează o piesă în acea direcție</translation>
+    </message>
+    <message>
+      <source>No tile can slide that way.</source>
+      <translation>Nicio piesă nu poate glisa în acea direcție.</translation>
+    </message>
+    <message>
       <source>Compiling the search kernels, which happens only once…</source>
       <translation>Se compilează rutinele de căutare, o singură dată…</translation>
     </message>
@@ -1021,52 +1317,40 @@
       <translation>Nu se pot compila rutinele de căutare: {cause}.</translation>
     </message>
     <message>
-      <source>{value} billion centuries</source>
-      <translation>{value} mld. de secole</translation>
+      <source>This is too large for a saved game.</source>
+      <translation>Este prea mare pentru un joc salvat.</translation>
     </message>
     <message>
-      <source>{value} centuries</source>
-      <translation>{value} secole</translation>
+      <source>This puzzle is too large for an ID.</source>
+      <translation>Acest puzzle este prea mare pentru un ID.</translation>
     </message>
     <message>
-      <source>{value} years</source>
-      <translation>{value} ani</translation>
+      <source>That is not a puzzle ID. Check it for a wrong or missing character.</source>
+      <translation>Acesta nu este un ID de puzzle. Verifică dacă un caracter este greșit sau lipsește.</translation>
     </message>
     <message>
-      <source>{value} days</source>
-      <translation>{value} zile</translation>
+      <source>character {number}</source>
+      <translation>caracterul {number}</translation>
     </message>
     <message>
-      <source>{pegs} pegs</source>
-      <translation>{pegs} tije</translation>
+      <source>The text is cut short or garbled.</source>
+      <translation>Textul este trunchiat sau alterat.</translation>
     </message>
     <message>
-      <source>{pegs} pegs (presumed optimal)</source>
-      <translation>{pegs} tije (presupus optim)</translation>
+      <source>This is not a saved game.</source>
+      <translation>Acesta nu este un joc salvat.</translation>
     </message>
     <message>
-      <source>The rate must be a number of moves a second from {lowest} to {highest}, not “{text}”.</source>
-      <translation>Viteza trebuie să fie un număr de mutări pe secundă de la {lowest} la {highest}, nu „{text}”.</translation>
+      <source>The saved game is damaged at {place}: {cause}</source>
+      <translation>Jocul salvat este deteriorat la {place}: {cause}</translation>
     </message>
     <message>
-      <source>This view needs three pegs. For more, see Three Steps and State Graph.</source>
-      <translation>Această vedere necesită trei tije. Pentru mai multe, vezi Trei pași și Graful stărilor.</translation>
+      <source>The value</source>
+      <translation>Valoarea</translation>
     </message>
     <message>
-      <source>This view explains the Towers of Hanoi, and another puzzle is loaded.</source>
-      <translation>Această vedere explică Turnurile din Hanoi, dar este încărcat alt puzzle.</translation>
-    </message>
-    <message>
-      <source>This view needs the classic rules, under which a disc may go to any peg.</source>
-      <translation>Această vedere necesită regulile clasice, în care un disc poate merge pe orice tijă.</translation>
-    </message>
-    <message>
-      <source>This view needs a puzzle that moves a whole tower from one peg to another.</source>
-      <translation>Această vedere necesită un puzzle care mută un turn întreg de pe o tijă pe alta.</translation>
-    </message>
-    <message>
-      <source>One disc needs no steps: it simply moves. Add a disc.</source>
-      <translation>Un singur disc nu are nevoie de pași: se mută pur și simplu. Adaugă un disc.</translation>
+      <source>The value is missing or impossible.</source>
+      <translation>Valoarea lipsește sau este imposibilă.</translation>
     </message>
     <message>
       <source>&amp;File</source>
@@ -1233,30 +1517,6 @@
       <translation>Î&amp;nvățare</translation>
     </message>
     <message>
-      <source>Three Steps</source>
-      <translation>Trei pași</translation>
-    </message>
-    <message>
-      <source>Call Stack</source>
-      <translation>Stiva de apeluri</translation>
-    </message>
-    <message>
-      <source>Paper Method</source>
-      <translation>Metoda pe hârtie</translation>
-    </message>
-    <message>
-      <source>Binary Counter</source>
-      <translation>Contor binar</translation>
-    </message>
-    <message>
-      <source>State Graph</source>
-      <translation>Graful stărilor</translation>
-    </message>
-    <message>
-      <source>Growth</source>
-      <translation>Creștere</translation>
-    </message>
-    <message>
       <source>&amp;Presentation</source>
       <translation>&amp;Prezentare</translation>
     </message>
@@ -1295,30 +1555,6 @@
     <message>
       <source>&amp;About Hanoi GUI</source>
       <translation>&amp;Despre Hanoi GUI</translation>
-    </message>
-    <message>
-      <source>Board</source>
-      <translation>Tablă</translation>
-    </message>
-    <message>
-      <source>You get a random position exactly that many moves from the goal.</source>
-      <translation>Primești o poziție aleatorie, aflată la exact atâtea mutări de țintă.</translation>
-    </message>
-    <message>
-      <source>Start at a Distance</source>
-      <translation>Începe de la o distanță</translation>
-    </message>
-    <message>
-      <source>Pegs</source>
-      <translation>Tije</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Reguli</translation>
-    </message>
-    <message>
-      <source>The number of moves must be a whole number from 1 up.</source>
-      <translation>Numărul de mutări trebuie să fie un întreg de la 1 în sus.</translation>
     </message>
     <message>
       <source>Try Without Help</source>
@@ -1477,10 +1713,6 @@
       <translation>Trepte urcate: {climbed} din {rungs}. O stea marchează o treaptă rezolvată în cele mai puține mutări posibile.</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>Start</translation>
-    </message>
-    <message>
       <source>Personal Bests</source>
       <translation>Recorduri personale</translation>
     </message>
@@ -1507,6 +1739,18 @@
     <message>
       <source>Hint: {moves}.</source>
       <translation>Indiciu: {moves}.</translation>
+    </message>
+    <message>
+      <source>Shortest ways from here: {ways}</source>
+      <translation>Drumuri minime de aici: {ways}</translation>
+    </message>
+    <message>
+      <source>Leaving aside those that only swap spare pegs: {ways}</source>
+      <translation>Fără cele care doar schimbă între ele tijele auxiliare: {ways}</translation>
+    </message>
+    <message>
+      <source>Show Every Best Move</source>
+      <translation>Arată cele mai bune mutări</translation>
     </message>
     <message>
       <source>The solver cannot help here.</source>
@@ -1539,6 +1783,10 @@
         <numerusform>Rezolvat în {count} mutări.</numerusform>
         <numerusform>Rezolvat în {count} de mutări.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Continue from Here</source>
+      <translation>Continuă de aici</translation>
     </message>
     <message>
       <source>That is the shortest way there is.</source>
@@ -1589,68 +1837,208 @@
       <translation>Hanoi GUI a întâmpinat o eroare neașteptată.</translation>
     </message>
     <message>
-      <source>Explore</source>
-      <translation>Explorare</translation>
+      <source>From 0 to {last}. A power such as 2^10 will do.</source>
+      <translation>De la 0 la {last}. Merge și o putere, precum 2^10.</translation>
     </message>
     <message>
-      <source>{puzzle}: distances from {position}</source>
-      <translation>{puzzle}: distanțe de la {position}</translation>
+      <source>Go to Move</source>
+      <translation>Salt la mutare</translation>
     </message>
     <message>
-      <source>Searching…</source>
-      <translation>Se caută…</translation>
+      <source>Moving</source>
+      <translation>Cum muți</translation>
     </message>
     <message>
-      <source>Progress</source>
-      <translation>Progres</translation>
+      <source>Everything can be undone, even a restart or the solver's moves.</source>
+      <translation>Totul poate fi anulat, chiar și o reîncepere sau mutările rezolvitorului.</translation>
     </message>
     <message>
-      <source>Set as Goal</source>
-      <translation>Alege ca țintă</translation>
+      <source>Getting help</source>
+      <translation>Cum primești ajutor</translation>
+    </message>
+    <message>
+      <source>Hint, Step and Play follow the shortest known way from wherever you are.</source>
+      <translation>Indiciu, Pas înainte și Redă urmează cel mai scurt drum cunoscut de oriunde te-ai afla.</translation>
+    </message>
+    <message>
+      <source>The coach shows how many moves are still needed, and marks each detour.</source>
+      <translation>Antrenorul arată câte mutări mai sunt necesare și marchează fiecare ocol.</translation>
+    </message>
+    <message>
+      <source>A number that is not proved to be the shortest says so.</source>
+      <translation>Dacă nu este demonstrat că un număr este minim, acest lucru se precizează.</translation>
+    </message>
+    <message>
+      <source>Move log</source>
+      <translation>Jurnal de mutări</translation>
+    </message>
+    <message>
+      <source>Click a row to see that position. Export the log in many formats.</source>
+      <translation>Dă clic pe un rând ca să vezi acea poziție. Exportă jurnalul în multe formate.</translation>
+    </message>
+    <message>
+      <source>Open, drop or paste any program's log to see where it goes wrong.</source>
+      <translation>Deschide, trage sau lipește jurnalul oricărui program ca să vezi unde greșește.</translation>
+    </message>
+    <message>
+      <source>How to Play</source>
+      <translation>Cum se joacă</translation>
+    </message>
+    <message>
+      <source>Put back what is held</source>
+      <translation>Pune la loc ce ții în mână</translation>
+    </message>
+    <message>
+      <source>Go to the next control</source>
+      <translation>Treci la controlul următor</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>Tablă</translation>
+    </message>
+    <message>
+      <source>Keyboard Shortcuts</source>
+      <translation>Scurtături de tastatură</translation>
+    </message>
+    <message>
+      <source>About Hanoi GUI</source>
+      <translation>Despre Hanoi GUI</translation>
+    </message>
+    <message>
+      <source>The Towers of Hanoi, with the shortest way from any position.</source>
+      <translation>Turnurile din Hanoi, cu drumul cel mai scurt din orice poziție.</translation>
+    </message>
+    <message>
+      <source>Free under the MIT licence. Uses Qt and PySide6 {version} under the LGPL.</source>
+      <translation>Program liber, sub licența MIT. Folosește Qt și PySide6 {version} sub licența LGPL.</translation>
+    </message>
+    <message>
+      <source>The translations are model-translated.</source>
+      <translation>Traducerile sunt făcute de un model de limbaj.</translation>
+    </message>
+    <message>
+      <source>New Puzzle</source>
+      <translation>Puzzle nou</translation>
     </message>
     <message>
       <source>Cancel</source>
       <translation>Renunță</translation>
     </message>
     <message>
-      <source>The search is finished.</source>
-      <translation>Căutarea s-a încheiat.</translation>
+      <source>Moves from start to goal: {distance}</source>
+      <translation>Mutări de la start la țintă: {distance}</translation>
     </message>
     <message>
-      <source>Farthest positions: {count}</source>
-      <translation>Cele mai îndepărtate poziții: {count}</translation>
+      <source>An empty field keeps the letter. The keys stay the same.</source>
+      <translation>Un câmp gol păstrează litera. Tastele rămân aceleași.</translation>
     </message>
     <message>
-      <source>Farthest positions: {shown} of {count}</source>
-      <translation>Cele mai îndepărtate poziții: {shown} din {count}</translation>
+      <source>Rename Pegs</source>
+      <translation>Redenumește tijele</translation>
     </message>
     <message>
-      <source>Radius</source>
-      <translation>Rază</translation>
+      <source>Peg {peg}</source>
+      <translation>Tija {peg}</translation>
     </message>
     <message>
-      <source>Mean distance</source>
-      <translation>Distanță medie</translation>
+      <source>searching…</source>
+      <translation>se caută…</translation>
     </message>
     <message>
-      <source>God’s number</source>
-      <translation>Numărul lui Dumnezeu</translation>
+      <source>impossible</source>
+      <translation>imposibil</translation>
     </message>
     <message>
-      <source>{moves} (by a theorem)</source>
-      <translation>{moves} (dintr-o teoremă)</translation>
+      <source>unknown</source>
+      <translation>necunoscut</translation>
     </message>
     <message>
-      <source>{moves} (by a search)</source>
-      <translation>{moves} (dintr-o căutare)</translation>
+      <source>{moves} (presumed)</source>
+      <translation>{moves} (presupus)</translation>
     </message>
     <message>
-      <source>{moves} (as published)</source>
-      <translation>{moves} (valoare publicată)</translation>
+      <source>{lowest} to {highest} (unproven)</source>
+      <translation>între {lowest} și {highest} (nedemonstrat)</translation>
     </message>
     <message>
-      <source>at least {moves}</source>
-      <translation>cel puțin {moves}</translation>
+      <source>Proved shortest by a theorem.</source>
+      <translation>Minim demonstrat printr-o teoremă.</translation>
+    </message>
+    <message>
+      <source>Proved shortest by a finished search.</source>
+      <translation>Minim demonstrat printr-o căutare dusă până la capăt.</translation>
+    </message>
+    <message>
+      <source>Presumed optimal, but not proved.</source>
+      <translation>Presupus optim, dar nedemonstrat.</translation>
+    </message>
+    <message>
+      <source>Not proved shortest: a search would need more memory than it may use.</source>
+      <translation>Nu este demonstrat că e minim: o căutare ar necesita mai multă memorie decât îi este permis.</translation>
+    </message>
+    <message>
+      <source>A GIF of the timeline, with at most {limit} moves.</source>
+      <translation>Un GIF al cronologiei. Număr maxim de mutări: {limit}.</translation>
+    </message>
+    <message>
+      <source>Export an Animation</source>
+      <translation>Exportă o animație</translation>
+    </message>
+    <message>
+      <source>First move</source>
+      <translation>Prima mutare</translation>
+    </message>
+    <message>
+      <source>Last move</source>
+      <translation>Ultima mutare</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Progres</translation>
+    </message>
+    <message>
+      <source>There are no moves on the timeline.</source>
+      <translation>Nu există mutări în cronologie.</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Se citește…</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>Redă</translation>
+    </message>
+    <message>
+      <source>Go to the First Mistake</source>
+      <translation>Salt la prima greșeală</translation>
+    </message>
+    <message>
+      <source>That cannot be opened. The game on the board stays.</source>
+      <translation>Nu se poate deschide. Jocul de pe tablă rămâne.</translation>
+    </message>
+    <message>
+      <source>Open a Game or a Move Log</source>
+      <translation>Deschide un joc sau un jurnal de mutări</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Toate fișierele</translation>
+    </message>
+    <message>
+      <source>Saved games</source>
+      <translation>Jocuri salvate</translation>
+    </message>
+    <message>
+      <source>Save the Game</source>
+      <translation>Salvează jocul</translation>
+    </message>
+    <message>
+      <source>Copied: {text}</source>
+      <translation>S-a copiat: {text}</translation>
+    </message>
+    <message>
+      <source>No recent files</source>
+      <translation>Niciun fișier recent</translation>
     </message>
     <message>
       <source>Export Moves</source>
@@ -1713,10 +2101,6 @@
       <translation>Format</translation>
     </message>
     <message>
-      <source>Template</source>
-      <translation>Șablon</translation>
-    </message>
-    <message>
       <source>Fields: {fields}. To pad one, write {example}.</source>
       <translation>Câmpuri: {fields}. Pentru o lățime fixă, scrie {example}.</translation>
     </message>
@@ -1729,364 +2113,8 @@
       <translation>Fișier</translation>
     </message>
     <message>
-      <source>Text</source>
-      <translation>Text</translation>
-    </message>
-    <message>
-      <source>Pairs, for online judges</source>
-      <translation>Perechi, pentru evaluatoare online</translation>
-    </message>
-    <message>
-      <source>Arrows</source>
-      <translation>Săgeți</translation>
-    </message>
-    <message>
-      <source>Triples, for language-model benchmarks</source>
-      <translation>Triplete, pentru testarea modelelor de limbaj</translation>
-    </message>
-    <message>
       <source>“{text}” is not a move number.</source>
       <translation>„{text}” nu este un număr de mutare.</translation>
-    </message>
-    <message>
-      <source>From 0 to {last}. A power such as 2^10 will do.</source>
-      <translation>De la 0 la {last}. Merge și o putere, precum 2^10.</translation>
-    </message>
-    <message>
-      <source>Go to Move</source>
-      <translation>Salt la mutare</translation>
-    </message>
-    <message>
-      <source>Move</source>
-      <translation>Mutare</translation>
-    </message>
-    <message>
-      <source>Moving</source>
-      <translation>Cum muți</translation>
-    </message>
-    <message>
-      <source>Everything can be undone, even a restart or the solver's moves.</source>
-      <translation>Totul poate fi anulat, chiar și o reîncepere sau mutările rezolvitorului.</translation>
-    </message>
-    <message>
-      <source>Getting help</source>
-      <translation>Cum primești ajutor</translation>
-    </message>
-    <message>
-      <source>Hint, Step and Play follow the shortest known way from wherever you are.</source>
-      <translation>Indiciu, Pas înainte și Redă urmează cel mai scurt drum cunoscut de oriunde te-ai afla.</translation>
-    </message>
-    <message>
-      <source>The coach shows how many moves are still needed, and marks each detour.</source>
-      <translation>Antrenorul arată câte mutări mai sunt necesare și marchează fiecare ocol.</translation>
-    </message>
-    <message>
-      <source>A number that is not proved to be the shortest says so.</source>
-      <translation>Dacă nu este demonstrat că un număr este minim, acest lucru se precizează.</translation>
-    </message>
-    <message>
-      <source>Move log</source>
-      <translation>Jurnal de mutări</translation>
-    </message>
-    <message>
-      <source>Click a row to see that position. Export the log in many formats.</source>
-      <translation>Dă clic pe un rând ca să vezi acea poziție. Exportă jurnalul în multe formate.</translation>
-    </message>
-    <message>
-      <source>Open, drop or paste any program's log to see where it goes wrong.</source>
-      <translation>Deschide, trage sau lipește jurnalul oricărui program ca să vezi unde greșește.</translation>
-    </message>
-    <message>
-      <source>How to Play</source>
-      <translation>Cum se joacă</translation>
-    </message>
-    <message>
-      <source>Put back what is held</source>
-      <translation>Pune la loc ce ții în mână</translation>
-    </message>
-    <message>
-      <source>Go to the next control</source>
-      <translation>Treci la controlul următor</translation>
-    </message>
-    <message>
-      <source>Into</source>
-      <translation>Intră</translation>
-    </message>
-    <message>
-      <source>Over</source>
-      <translation>Peste</translation>
-    </message>
-    <message>
-      <source>Out</source>
-      <translation>Ieși</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <translation>Înapoi</translation>
-    </message>
-    <message>
-      <source>Keyboard Shortcuts</source>
-      <translation>Scurtături de tastatură</translation>
-    </message>
-    <message>
-      <source>About Hanoi GUI</source>
-      <translation>Despre Hanoi GUI</translation>
-    </message>
-    <message>
-      <source>The Towers of Hanoi, with the shortest way from any position.</source>
-      <translation>Turnurile din Hanoi, cu drumul cel mai scurt din orice poziție.</translation>
-    </message>
-    <message>
-      <source>Free under the MIT licence. Uses Qt and PySide6 {version} under the LGPL.</source>
-      <translation>Program liber, sub licența MIT. Folosește Qt și PySide6 {version} sub licența LGPL.</translation>
-    </message>
-    <message>
-      <source>The translations are model-translated.</source>
-      <translation>Traducerile sunt făcute de un model de limbaj.</translation>
-    </message>
-    <message>
-      <source>New Puzzle</source>
-      <translation>Puzzle nou</translation>
-    </message>
-    <message>
-      <source>Moves from start to goal: {distance}</source>
-      <translation>Mutări de la start la țintă: {distance}</translation>
-    </message>
-    <message>
-      <source>An empty field keeps the letter. The keys stay the same.</source>
-      <translation>Un câmp gol păstrează litera. Tastele rămân aceleași.</translation>
-    </message>
-    <message>
-      <source>Rename Pegs</source>
-      <translation>Redenumește tijele</translation>
-    </message>
-    <message>
-      <source>Peg {peg}</source>
-      <translation>Tija {peg}</translation>
-    </message>
-    <message>
-      <source>searching…</source>
-      <translation>se caută…</translation>
-    </message>
-    <message>
-      <source>impossible</source>
-      <translation>imposibil</translation>
-    </message>
-    <message>
-      <source>unknown</source>
-      <translation>necunoscut</translation>
-    </message>
-    <message>
-      <source>{moves} (presumed)</source>
-      <translation>{moves} (presupus)</translation>
-    </message>
-    <message>
-      <source>{lowest} to {highest} (unproven)</source>
-      <translation>între {lowest} și {highest} (nedemonstrat)</translation>
-    </message>
-    <message>
-      <source>Proved shortest by a theorem.</source>
-      <translation>Minim demonstrat printr-o teoremă.</translation>
-    </message>
-    <message>
-      <source>Proved shortest by a finished search.</source>
-      <translation>Minim demonstrat printr-o căutare dusă până la capăt.</translation>
-    </message>
-    <message>
-      <source>Presumed optimal, but not proved.</source>
-      <translation>Presupus optim, dar nedemonstrat.</translation>
-    </message>
-    <message>
-      <source>Not proved shortest: a search would need more memory than it may use.</source>
-      <translation>Nu este demonstrat că e minim: o căutare ar necesita mai multă memorie decât îi este permis.</translation>
-    </message>
-    <message>
-      <source>Reading…</source>
-      <translation>Se citește…</translation>
-    </message>
-    <message>
-      <source>Replay</source>
-      <translation>Redă</translation>
-    </message>
-    <message>
-      <source>Go to the First Mistake</source>
-      <translation>Salt la prima greșeală</translation>
-    </message>
-    <message>
-      <source>That cannot be opened. The game on the board stays.</source>
-      <translation>Nu se poate deschide. Jocul de pe tablă rămâne.</translation>
-    </message>
-    <message>
-      <source>Open a Game or a Move Log</source>
-      <translation>Deschide un joc sau un jurnal de mutări</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>Toate fișierele</translation>
-    </message>
-    <message>
-      <source>Saved games</source>
-      <translation>Jocuri salvate</translation>
-    </message>
-    <message>
-      <source>Save the Game</source>
-      <translation>Salvează jocul</translation>
-    </message>
-    <message>
-      <source>Copied: {text}</source>
-      <translation>S-a copiat: {text}</translation>
-    </message>
-    <message>
-      <source>No recent files</source>
-      <translation>Niciun fișier recent</translation>
-    </message>
-    <message>
-      <source>A GIF of the timeline, with at most {limit} moves.</source>
-      <translation>Un GIF al cronologiei. Număr maxim de mutări: {limit}.</translation>
-    </message>
-    <message>
-      <source>Export an Animation</source>
-      <translation>Exportă o animație</translation>
-    </message>
-    <message>
-      <source>First move</source>
-      <translation>Prima mutare</translation>
-    </message>
-    <message>
-      <source>Last move</source>
-      <translation>Ultima mutare</translation>
-    </message>
-    <message>
-      <source>There are no moves on the timeline.</source>
-      <translation>Nu există mutări în cronologie.</translation>
-    </message>
-    <message>
-      <source>There are too many positions to draw or to count.</source>
-      <translation>Sunt prea multe poziții pentru a fi desenate sau numărate.</translation>
-    </message>
-    <message>
-      <source>The search was cancelled.</source>
-      <translation>Căutarea a fost anulată.</translation>
-    </message>
-    <message>
-      <source>The picture was not saved.</source>
-      <translation>Imaginea nu a fost salvată.</translation>
-    </message>
-    <message>
-      <source>Zoom In</source>
-      <translation>Mărește</translation>
-    </message>
-    <message>
-      <source>Zoom Out</source>
-      <translation>Micșorează</translation>
-    </message>
-    <message>
-      <source>Show All</source>
-      <translation>Arată tot</translation>
-    </message>
-    <message>
-      <source>Moves a second</source>
-      <translation>Mutări pe secundă</translation>
-    </message>
-    <message>
-      <source>Load the 64 Discs</source>
-      <translation>Încarcă cele 64 de discuri</translation>
-    </message>
-    <message>
-      <source>Table</source>
-      <translation>Tabel</translation>
-    </message>
-    <message>
-      <source>Proof</source>
-      <translation>Demonstrație</translation>
-    </message>
-    <message>
-      <source>Legend</source>
-      <translation>Legendă</translation>
-    </message>
-    <message>
-      <source>Moves so far: {moves} ({time})</source>
-      <translation>Mutări până acum: {moves} ({time})</translation>
-    </message>
-    <message>
-      <source>Before the largest disc moves, all the others must go aside, and afterwards they must come back. So the fewest moves for n discs are</source>
-      <translation>Înainte de mutarea celui mai mare disc, toate celelalte trebuie date deoparte, iar apoi trebuie aduse înapoi. Deci numărul minim de mutări pentru n discuri este</translation>
-    </message>
-    <message>
-      <source>By induction, T(n) = 2ⁿ − 1. It holds for n = 1, and if it holds for n − 1, then</source>
-      <translation>Prin inducție, T(n) = 2ⁿ − 1. Relația este adevărată pentru n = 1, iar dacă este adevărată pentru n − 1, atunci</translation>
-    </message>
-    <message>
-      <source>The naive recursion for Fibonacci numbers is exponential too, but only because it repeats its work: a loop needs n − 1 additions. Hanoi has no such shortcut, since the moves themselves are the answer.</source>
-      <translation>Și recursia naivă pentru numerele lui Fibonacci este exponențială, dar numai pentru că își repetă munca: unei bucle îi ajung n − 1 adunări. La Hanoi nu există o asemenea scurtătură, fiindcă răspunsul constă chiar în mutări.</translation>
-    </message>
-    <message>
-      <source>Édouard Lucas published the puzzle in 1883, and a legend came with it. In a temple at Benares, priests are moving 64 golden discs between three diamond needles. When they finish, the world will end.</source>
-      <translation>Édouard Lucas a publicat jocul în 1883, însoțit de o legendă. Într-un templu din Benares, preoții mută 64 de discuri de aur între trei ace de diamant. Când vor termina, lumea se va sfârși.</translation>
-    </message>
-    <message>
-      <source>At one move a second, that is about {time}. There is no hurry.</source>
-      <translation>Cu o mutare pe secundă, asta înseamnă circa {time}. Nu e nicio grabă.</translation>
-    </message>
-    <message>
-      <source>Page Down and Page Up step, Ctrl+1 to Ctrl+6 choose a view, Esc leaves.</source>
-      <translation>Page Down și Page Up fac un pas, Ctrl+1 până la Ctrl+6 aleg o vedere, Esc iese.</translation>
-    </message>
-    <message>
-      <source>Save the Picture</source>
-      <translation>Salvează imaginea</translation>
-    </message>
-    <message>
-      <source>Programming language</source>
-      <translation>Limbaj de programare</translation>
-    </message>
-    <message>
-      <source>Order of arguments</source>
-      <translation>Ordinea argumentelor</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <translation>Nivel</translation>
-    </message>
-    <message>
-      <source>Each step is three steps in its turn.</source>
-      <translation>Fiecare pas are, la rândul său, trei pași.</translation>
-    </message>
-    <message>
-      <source>This view is off while a game without help is played.</source>
-      <translation>Această vedere este oprită în timpul unui joc fără ajutor.</translation>
-    </message>
-    <message>
-      <source>Diagram</source>
-      <translation>Diagramă</translation>
-    </message>
-    <message>
-      <source>By</source>
-      <translation>Autor</translation>
-    </message>
-    <message>
-      <source>Player</source>
-      <translation>Jucător</translation>
-    </message>
-    <message>
-      <source>Solver</source>
-      <translation>Rezolvitor</translation>
-    </message>
-    <message>
-      <source>Illegal</source>
-      <translation>Nepermisă</translation>
-    </message>
-    <message>
-      <source>Log</source>
-      <translation>Jurnal</translation>
-    </message>
-    <message>
-      <source>A detour: the goal is no closer.</source>
-      <translation>Un ocol: ținta nu este mai aproape.</translation>
-    </message>
-    <message>
-      <source>Plan</source>
-      <translation>Plan</translation>
     </message>
     <message>
       <source>The log is a shortest solution.</source>
@@ -2117,16 +2145,12 @@
       <translation>Ocolurile nu au fost căutate, deoarece este nevoie de o căutare lungă.</translation>
     </message>
     <message>
-      <source>{seconds} s</source>
-      <translation>{seconds} s</translation>
+      <source>The picture was not saved.</source>
+      <translation>Imaginea nu a fost salvată.</translation>
     </message>
     <message>
-      <source>{minutes} min {seconds} s</source>
-      <translation>{minutes} min {seconds} s</translation>
-    </message>
-    <message>
-      <source>{hours} h {minutes} min</source>
-      <translation>{hours} h {minutes} min</translation>
+      <source>Page Down and Page Up step, Ctrl+1 to Ctrl+6 choose a view, Esc leaves.</source>
+      <translation>Page Down și Page Up fac un pas, Ctrl+1 până la Ctrl+6 aleg o vedere, Esc iese.</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -2185,148 +2209,12 @@
       <translation>încă {time}</translation>
     </message>
     <message>
-      <source>Shortest ways from here: {ways}</source>
-      <translation>Drumuri minime de aici: {ways}</translation>
-    </message>
-    <message>
-      <source>Leaving aside those that only swap spare pegs: {ways}</source>
-      <translation>Fără cele care doar schimbă între ele tijele auxiliare: {ways}</translation>
-    </message>
-    <message>
-      <source>Show Every Best Move</source>
-      <translation>Arată cele mai bune mutări</translation>
-    </message>
-    <message>
-      <source>A peg letter for each disc, largest first, as in ACC.</source>
-      <translation>Câte o literă de tijă pentru fiecare disc, de la cel mai mare, ca în ACC.</translation>
-    </message>
-    <message>
-      <source>Tower</source>
-      <translation>Turn</translation>
-    </message>
-    <message>
-      <source>Hardest Position</source>
-      <translation>Cea mai grea poziție</translation>
-    </message>
-    <message>
-      <source>Towers of Hanoi</source>
-      <translation>Turnurile din Hanoi</translation>
-    </message>
-    <message>
-      <source>Random</source>
-      <translation>Aleatoriu</translation>
-    </message>
-    <message>
-      <source>Drag any disc to any peg, or type a position. Put commas between goals.</source>
-      <translation>Trage orice disc pe orice tijă sau scrie o poziție. Desparte țintele prin virgule.</translation>
-    </message>
-    <message>
-      <source>On Peg {peg}</source>
-      <translation>Pe tija {peg}</translation>
-    </message>
-    <message>
-      <source>On Any Other Peg</source>
-      <translation>Pe oricare altă tijă</translation>
-    </message>
-    <message>
-      <source>On Any Peg</source>
-      <translation>Pe oricare tijă</translation>
-    </message>
-    <message>
-      <source>In the window, the number of discs</source>
-      <translation>În fereastră, numărul de discuri</translation>
-    </message>
-    <message>
-      <source>In the window, the number of pegs</source>
-      <translation>În fereastră, numărul de tije</translation>
-    </message>
-    <message>
-      <source>Drag a disc, click two pegs, or type their letters.</source>
-      <translation>Trage un disc, dă clic pe două tije sau tastează literele lor.</translation>
-    </message>
-    <message>
-      <source>Pick up from a peg, or drop on it</source>
-      <translation>Ia de pe o tijă sau pune pe ea</translation>
-    </message>
-    <message>
-      <source>Choose a peg</source>
-      <translation>Alege o tijă</translation>
-    </message>
-    <message>
-      <source>Pick up or drop</source>
-      <translation>Ia sau pune</translation>
-    </message>
-    <message>
-      <source>Holding disc {disc} from peg {peg}.</source>
-      <translation>Ții discul {disc} de pe tija {peg}.</translation>
-    </message>
-    <message>
-      <source>Pairs</source>
-      <translation>Perechi</translation>
-    </message>
-    <message>
-      <source>Seats in the boat</source>
-      <translation>Locuri în barcă</translation>
-    </message>
-    <message>
-      <source>A position is the left bank’s missionaries and cannibals, and the boat’s side.</source>
-      <translation>O poziție arată misionarii și canibalii de pe malul stâng și malul bărcii.</translation>
-    </message>
-    <message>
-      <source>Drag or click figures into the boat, or type M or C; Enter crosses.</source>
-      <translation>Îmbarcă personajele prin tragere, clic sau tastele M și C; Enter traversează.</translation>
-    </message>
-    <message>
-      <source>Put a missionary or a cannibal in the boat</source>
-      <translation>Urcă un misionar sau un canibal în barcă</translation>
-    </message>
-    <message>
-      <source>Take one out of the boat</source>
-      <translation>Coboară unul din barcă</translation>
-    </message>
-    <message>
-      <source>Cross</source>
-      <translation>Traversează</translation>
-    </message>
-    <message>
-      <source>In the boat: {party}.</source>
-      <translation>În barcă: {party}.</translation>
-    </message>
-    <message>
-      <source>Rows</source>
-      <translation>Rânduri</translation>
-    </message>
-    <message>
-      <source>Columns</source>
-      <translation>Coloane</translation>
-    </message>
-    <message>
-      <source>Shuffle</source>
-      <translation>Amestecă</translation>
-    </message>
-    <message>
-      <source>In order, with the blank last</source>
-      <translation>În ordine, cu spațiul liber la sfârșit</translation>
-    </message>
-    <message>
-      <source>Type or paste a board, as rows or as one list. The blank is 0, _ or a gap.</source>
-      <translation>Scrie sau lipește o tablă, pe rânduri sau ca o singură listă. Spațiul liber este 0, _ sau un gol.</translation>
-    </message>
-    <message>
-      <source>Drag or click a tile next to the blank, or use the arrow keys.</source>
-      <translation>Trage sau apasă o piesă de lângă spațiul liber ori folosește săgețile.</translation>
-    </message>
-    <message>
-      <source>Slide a tile that way</source>
-      <translation>Glisează o piesă în acea direcție</translation>
-    </message>
-    <message>
-      <source>No tile can slide that way.</source>
-      <translation>Nicio piesă nu poate glisa în acea direcție.</translation>
-    </message>
-    <message>
       <source>The last game could not be brought back.</source>
       <translation>Ultimul joc nu a putut fi restabilit.</translation>
+    </message>
+    <message>
+      <source>The last game is open in another window.</source>
+      <translation>Ultimul joc este deschis în altă fereastră.</translation>
     </message>
     <message>
       <source>Play goes on, but it may not come back at the next launch.</source>
@@ -2345,16 +2233,128 @@
       <translation>Întunecată</translation>
     </message>
     <message>
-      <source>{name}: “{text}” is not a whole number from {lowest} to {highest}.</source>
-      <translation>{name}: „{text}” nu este un număr întreg de la {lowest} la {highest}.</translation>
-    </message>
-    <message>
-      <source>Continue from Here</source>
-      <translation>Continuă de aici</translation>
-    </message>
-    <message>
       <source>Toolbar</source>
       <translation>Bară de instrumente</translation>
+    </message>
+    <message>
+      <source>Positions at each distance</source>
+      <translation>Poziții la fiecare distanță</translation>
+    </message>
+    <message>
+      <source>Positions</source>
+      <translation>Poziții</translation>
+    </message>
+    <message>
+      <source>Distance</source>
+      <translation>Distanță</translation>
+    </message>
+    <message>
+      <source>You get a random position exactly that many moves from the goal.</source>
+      <translation>Primești o poziție aleatorie, aflată la exact atâtea mutări de țintă.</translation>
+    </message>
+    <message>
+      <source>Start at a Distance</source>
+      <translation>Începe de la o distanță</translation>
+    </message>
+    <message>
+      <source>The number of moves must be a whole number from 1 up.</source>
+      <translation>Numărul de mutări trebuie să fie un întreg de la 1 în sus.</translation>
+    </message>
+    <message>
+      <source>An animation may have at most {limit} moves, not {moves}: choose a range.</source>
+      <translation>Numărul de mutări dintr-o animație poate fi cel mult {limit}, nu {moves}: alege un interval.</translation>
+    </message>
+    <message>
+      <source>Drawing…</source>
+      <translation>Se desenează…</translation>
+    </message>
+    <message>
+      <source>Set as Goal</source>
+      <translation>Alege ca țintă</translation>
+    </message>
+    <message>
+      <source>Distances to the Goal</source>
+      <translation>Distanțe până la țintă</translation>
+    </message>
+    <message>
+      <source>The search is finished.</source>
+      <translation>Căutarea s-a încheiat.</translation>
+    </message>
+    <message>
+      <source>There are too many positions to draw or to count.</source>
+      <translation>Sunt prea multe poziții pentru a fi desenate sau numărate.</translation>
+    </message>
+    <message>
+      <source>{puzzle}: distances from {position}</source>
+      <translation>{puzzle}: distanțe de la {position}</translation>
+    </message>
+    <message>
+      <source>{count} positions, by their distance to the goal.</source>
+      <translation>Pozițiile ({count}), după distanța până la țintă.</translation>
+    </message>
+    <message>
+      <source>The line marks the board, at distance {moves}.</source>
+      <translation>Linia marchează poziția de pe tablă, la distanța {moves}.</translation>
+    </message>
+    <message>
+      <source>Radius</source>
+      <translation>Rază</translation>
+    </message>
+    <message>
+      <source>Mean distance</source>
+      <translation>Distanță medie</translation>
+    </message>
+    <message>
+      <source>God’s number</source>
+      <translation>Numărul lui Dumnezeu</translation>
+    </message>
+    <message>
+      <source>Farthest positions: {count}</source>
+      <translation>Cele mai îndepărtate poziții: {count}</translation>
+    </message>
+    <message>
+      <source>Farthest positions: {shown} of {count}</source>
+      <translation>Cele mai îndepărtate poziții: {shown} din {count}</translation>
+    </message>
+    <message>
+      <source>{moves} (by a theorem)</source>
+      <translation>{moves} (dintr-o teoremă)</translation>
+    </message>
+    <message>
+      <source>{moves} (by a search)</source>
+      <translation>{moves} (dintr-o căutare)</translation>
+    </message>
+    <message>
+      <source>{moves} (as published)</source>
+      <translation>{moves} (valoare publicată)</translation>
+    </message>
+    <message>
+      <source>at least {moves}</source>
+      <translation>cel puțin {moves}</translation>
+    </message>
+    <message>
+      <source>This view is off while a game without help is played.</source>
+      <translation>Această vedere este oprită în timpul unui joc fără ajutor.</translation>
+    </message>
+    <message>
+      <source>Diagram</source>
+      <translation>Diagramă</translation>
+    </message>
+    <message>
+      <source>This picture is too large for pixels: save it as SVG or PDF.</source>
+      <translation>Imaginea este prea mare pentru un format cu pixeli: salveaz-o ca SVG sau PDF.</translation>
+    </message>
+    <message>
+      <source>The name “{name}” must end in one of these: {suffixes}.</source>
+      <translation>Numele „{name}” trebuie să aibă una dintre terminațiile: {suffixes}.</translation>
+    </message>
+    <message>
+      <source>Save the Picture</source>
+      <translation>Salvează imaginea</translation>
+    </message>
+    <message>
+      <source>{name}: “{text}” is not a whole number from {lowest} to {highest}.</source>
+      <translation>{name}: „{text}” nu este un număr întreg de la {lowest} la {highest}.</translation>
     </message>
   </context>
 </TS>

@@ -17,10 +17,10 @@ from itertools import combinations, cycle, islice, permutations
 
 import hanoi_gui
 from hanoi_gui.core.job import Job
-from hanoi_gui.logs.batch import Row, grade
-from hanoi_gui.logs.check import Checker
+from hanoi_gui.grading.batch import Row, grade
+from hanoi_gui.grading.check import Checker
 from tests.benchmarks.measure import Figure, medians
-from tests.logs.reading.logs import text, tower
+from tests.puzzles.hanoi.reading.logs import text, tower
 
 WORDING = "Move disk {d} from Peg {s} to Peg {t}", "123"
 TEMPLATE = "Move disk {disc} from Peg {from} to Peg {to}"

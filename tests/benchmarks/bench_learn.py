@@ -16,8 +16,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMainWindow
 
+from hanoi_gui.models.playback import TOP_SPEED
 from hanoi_gui.ui.app import main
-from hanoi_gui.ui.models.playback import TOP_SPEED
 from tests.benchmarks.bench_window import new_user
 from tests.benchmarks.measure import Figure, medians, run_process
 from tests.benchmarks.window_scenarios import after, slow_turn_ms
@@ -68,7 +68,7 @@ def measure(name, views):
         random, seconds = Random(1), []
         for _ in range(100):
             began = time.perf_counter()
-            window.model.seek(random.randrange(window.model.length), 0)
+            window.timeline.seek(random.randrange(window.timeline.length), 0)
             for _ in range(2 * len(VIEWS) + 3):  # the views take turns
                 QApplication.processEvents()
             seconds.append(time.perf_counter() - began)

@@ -13,9 +13,9 @@ import threading
 import time
 from random import Random
 
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.core.errors import CancelledError
 from hanoi_gui.core.job import Job
-from hanoi_gui.puzzles.catalog import make_problem
 from tests.benchmarks.measure import Figure, compiled, medians, run_process
 from tests.command import HANOI
 

@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 
 import hanoi_gui
-from hanoi_gui.puzzles.catalog import make_problem
+from hanoi_gui.catalog import make_problem
 from tests.benchmarks.measure import Figure, run_process
 
 KORF = Path(__file__).parents[3] / "shared" / "korf100.txt"

@@ -13,9 +13,9 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from hanoi_gui.puzzles.catalog import make_problem
+from hanoi_gui.catalog import make_problem
+from hanoi_gui.models.playback import TOP_SPEED
 from hanoi_gui.ui.app import main
-from hanoi_gui.ui.models.playback import TOP_SPEED
 from hanoi_gui.ui.window import MainWindow
 
 
@@ -52,9 +52,9 @@ def idle(window):
 def seek(window):
     random, seconds = Random(1), []
     for _ in range(200):
-        index = random.randrange(window.model.length)
+        index = random.randrange(window.timeline.length)
         began = time.perf_counter()
-        window.model.seek(index, 0)
+        window.timeline.seek(index, 0)
         for _ in range(3):  # the scene's update, the layouts and the repaint each take a turn
             QApplication.processEvents()
         seconds.append(time.perf_counter() - began)
@@ -68,7 +68,7 @@ def autoplay(window):
 
 
 def export(window):
-    window.model.seek(2**25, 0)
+    window.timeline.seek(2**25, 0)
     window.commands["export"].trigger()
     with tempfile.TemporaryDirectory() as folder:
         path, field = Path(folder, "moves.csv"), window.findChild(QLineEdit, "exportFile")
@@ -81,13 +81,13 @@ def export(window):
 def first_search(window):
     with tempfile.TemporaryDirectory() as cache:
         os.environ["NUMBA_CACHE_DIR"] = cache
-        window.begin(make_problem(pegs=4, start="ABCDBADCABDCAB"))
-        return slow_turn_ms(lambda: window.model.best is not None)
+        window.model.begin(make_problem(pegs=4, start="ABCDBADCABDCAB"))
+        return slow_turn_ms(lambda: window.solutions.from_start is not None)
 
 
 def leave_a_game(window):
     QTest.keyClicks(window.board, "abac")
-    window.model.seek(10**18)
+    window.timeline.seek(10**18)
 
 
 def measure_instead_of_running():

@@ -2,12 +2,12 @@ from pathlib import Path
 
 import pytest
 
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.challenges.bests import DamagedError, Score, enter, read_bests, score_of, write_bests
 from hanoi_gui.challenges.ladder import next_rung, rungs
 from hanoi_gui.core.attempt import Mover, Segment, Timing
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.history import History
-from hanoi_gui.puzzles.catalog import make_problem
 from tests.brute_force import RULES, distances_from
 
 SAMPLE = Path(__file__).with_name("bests-1.json").read_text()

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.challenges.problem_set import Trial
 from hanoi_gui.challenges.results import Event, Results
 from hanoi_gui.core.attempt import Timing
-from hanoi_gui.puzzles.catalog import make_problem
 from hanoi_gui.puzzles.hanoi.rules import Move
 from tests.challenges.full_disk import files_limited_to
 

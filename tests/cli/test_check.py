@@ -8,7 +8,7 @@ from subprocess import PIPE, Popen
 import pytest
 
 from tests.command import HANOI, hanoi
-from tests.logs.reading.logs import text, tower
+from tests.puzzles.hanoi.reading.logs import text, tower
 
 SAMPLES = Path(__file__).parent.parent / "logs" / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text())

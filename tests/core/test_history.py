@@ -1,10 +1,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.core.attempt import Mover, Refusal, Segment, Timing
 from hanoi_gui.core.history import History
 from hanoi_gui.core.job import Job
-from hanoi_gui.puzzles.catalog import make_problem
 from tests.brute_force import replay
 
 

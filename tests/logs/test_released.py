@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 
 from hanoi_gui.core.attempt import Mover, Timing
-from hanoi_gui.logs import puzzle_id, save
-from hanoi_gui.logs.writing.export import Export
+from hanoi_gui.storage import puzzle_id, save
 from tests.command import hanoi
-from tests.logs.games import short_game
+from tests.games import export_of, short_game
 
 V1 = Path(__file__).with_name("released") / "v1"
 SOLUTIONS = {
@@ -33,7 +32,7 @@ def test_a_solution_is_still_written_as_released(name):
 @pytest.mark.parametrize("name", PLAYED)
 def test_a_played_log_is_still_written_as_released(name):
     history = short_game()
-    chunks = Export(history.problem, history.attempt, PLAYED[name]).chunks()
+    chunks = export_of(history.problem, history.attempt, PLAYED[name]).chunks()
     assert b"".join(chunk.text for chunk in chunks) == (V1 / name).read_bytes()
 
 

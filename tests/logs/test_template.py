@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.core.errors import InputError
+from hanoi_gui.core.names import read_peg_names
 from hanoi_gui.logs.spreadsheet import as_text
-from hanoi_gui.logs.template import Field, parse_template, read_peg_names
-from hanoi_gui.puzzles.catalog import make_problem
+from hanoi_gui.logs.template import Field, parse_template
 
 FIELDS = ("move", "disc", "from", "to")
 

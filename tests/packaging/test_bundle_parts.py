@@ -9,9 +9,9 @@ import pytest
 from PIL import Image
 
 import hanoi_gui
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.core.history import History
-from hanoi_gui.logs import save
-from hanoi_gui.puzzles.catalog import make_problem
+from hanoi_gui.storage import save
 
 PACKAGING = Path(hanoi_gui.__file__).parent.parent / "packaging"
 SHARE = PACKAGING / "linux/share"

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from hanoi_gui.catalog import KINDS, make_problem
 from hanoi_gui.core.attempt import Mover, Segment
 from hanoi_gui.core.history import History
-from hanoi_gui.logs import puzzle_id, save
-from hanoi_gui.puzzles.catalog import KINDS, make_problem
+from hanoi_gui.storage import puzzle_id, save
 from tests.command import hanoi
 
 # The options, and the published length of a shortest solution.
@@ -36,7 +36,7 @@ def checked(log, *arguments):
 
 
 def test_no_kind_is_left_out():
-    assert {options["puzzle"] for options, _ in CASES} == set(KINDS)
+    assert {options["puzzle"] for options, _ in CASES} == {kind.name for kind in KINDS}
 
 
 @every_case

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from hanoi_gui.drawing.theme import LIGHT, piece_colours
+from hanoi_gui.views.theme import LIGHT, piece_colours
 from tests.brute_force import neighbours
 from tests.smoke.desktop import PATIENCE, wait_for
 

@@ -70,8 +70,8 @@ class Player:
 
     def notice(self):
         """The banner's title and text, once it shows."""
-        self.wait_until(lambda: self.window.banner.notice is not None)
-        return " ".join(self.window.banner.notice[1:3])
+        self.wait_until(lambda: self.window.messages.notice is not None)
+        return " ".join(self.window.messages.notice[1:3])
 
     def take_offer(self, text):
         (button,) = [button for button in self.window.banner.buttons if button.text() == text]
@@ -92,7 +92,12 @@ class Player:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
 
     def wait_for_solver(self):
-        self.wait_until(lambda: self.model.best is not None and self.model.route is not None)
+        self.wait_until(
+            lambda: (
+                self.window.solutions.from_start is not None
+                and self.window.solutions.from_here is not None
+            )
+        )
 
     def wait_for_rest(self):
         self.wait_until(lambda: not self.scene.animation.running)

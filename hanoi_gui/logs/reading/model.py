@@ -1,9 +1,9 @@
-"""What the stages of reading hand to each other."""
+"""What a reader of logs is asked, and what it answers."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from itertools import chain
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from hanoi_gui.core.errors import IllegalMoveError, InputError
 from hanoi_gui.core.job import Job
@@ -23,25 +23,11 @@ class Request(NamedTuple):
 
     options: Options
     job: Job
+    pose: Callable[..., Problem[Any]]  # makes a problem of options, as `make_problem` does
     format: str | None = None  # if given, no other wording counts
     template: str | None = None
     peg_names: tuple[str, ...] = ()
     problem: Problem[Any] | None = None  # if given, the log has no say in the problem
-
-
-class Step(NamedTuple):
-    """A move in the log's own words, which may leave out the disc or its source."""
-
-    disc: str | None
-    source: str | None
-    target: str
-
-
-# Reads one record of a log, which is a line or an item of a list, if it is a move.
-Wording = Callable[[str], Step | None]
-
-# What a wording makes of a record that belongs among the moves without being one.
-ASIDE = Step(None, None, "")
 
 
 class Records(NamedTuple):
@@ -53,22 +39,11 @@ def one_to_a_line(lines: Sequence[str]) -> Records:
     return Records(lines, lambda place: place + 1)
 
 
-@dataclass
-class Listing:
-    """The one list of moves that counts, and the text around it."""
+class Document(NamedTuple):
+    """The moves of a JSON log, each as text under the puzzle's columns."""
 
-    steps: Sequence[Step]
-    line: Callable[[int], int]  # from a place in `steps` to a line of the file
-    before: Sequence[str] = ()
-    between: Sequence[str] = ()  # the first two moves
-    after: Sequence[str] = ()
-    notes: list[str] = field(default_factory=list)
-    follows_draft: bool = False
-    first_peg: int = 1  # what numbered pegs count from, where the numbers do not show it
-    exact: bool = False  # whether the format fixes `first_peg`, and that discs count from 1
-    on_discs: bool = False  # whether a step may name a disc as its source or target
-    start: Position | None = None  # where the moves themselves tell it
-    objection: tuple[int, IllegalMoveError] | None = None  # a step that only its format can fault
+    rows: list[tuple[str, ...]]
+    line: Callable[[int], int]
 
 
 class Illegal(NamedTuple):
@@ -89,6 +64,34 @@ class Reading(NamedTuple):
     end: Position
     illegal: Illegal | None
     assumed: list[str]
+
+
+class Reader(ABC):
+    """Reads the logs of one kind of puzzle."""
+
+    reads_templates: ClassVar[bool] = False
+
+    @abstractmethod
+    def read(self, source: str | Document, request: Request) -> Reading:
+        """A cleaned text or our own JSON, played as far as it is legal; or `UnreadableError`."""
+
+    def is_own_line(self, line: str, problem: Problem[Any]) -> bool:
+        """Whether a log that opens with this line can only be about this kind of puzzle."""
+        return False
+
+    def widened(self, options: Options, names: Sequence[str]) -> Options:
+        """The options, with as much room as a log may claim where they leave it a say."""
+        return options
+
+    def overridden(self, header: Options, given: Options) -> Options:
+        """The problem of a log's header, as the options that were given change it."""
+        return {**header, **given}
+
+    def check_template(self, template: str, names: tuple[str, ...]) -> None:  # noqa: B027
+        """Raise `InputError` if no log can be read by this template."""
+
+    def check_row(self, options: Options, problem: Problem[Any]) -> None:  # noqa: B027
+        """Raise `InputError` if a batch's row leaves open what no default should stand in for."""
 
 
 class UnreadableError(InputError):

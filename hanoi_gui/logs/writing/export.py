@@ -11,10 +11,11 @@ from hanoi_gui.core.attempt import Attempt, Refusal, Segment
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import NO_NAMES, Names
+from hanoi_gui.core.numbers import whole_number
 from hanoi_gui.core.plan import Plan
-from hanoi_gui.core.puzzle import Problem, Puzzle, whole_number
+from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.core.solution import Solution
-from hanoi_gui.logs.writing.formats import FORMATS, Listing, formats_of
+from hanoi_gui.logs.writing.formats import Format, Listing
 from hanoi_gui.logs.writing.lines import is_numbered
 from hanoi_gui.logs.writing.rows import Chunk
 
@@ -31,17 +32,6 @@ def length_of(source: Source) -> int:
     return source.cursor if isinstance(source, Attempt) else source.length
 
 
-def require_format(name: str, puzzle: Puzzle[Any]) -> None:
-    if name not in formats_of(puzzle):
-        raise InputError(
-            tr(
-                "This puzzle has no format “{name}”: choose from {choices}.",
-                name=name,
-                choices=", ".join(formats_of(puzzle)),
-            )
-        )
-
-
 class Export:
     """The moves numbered `first` to `last`; both ends are optional. Raises `InputError`."""
 
@@ -49,14 +39,13 @@ class Export:
         self,
         problem: Problem[Any],
         source: Source,
-        format_name: str = "text",
+        log_format: type[Format],
         *,
         template: str = "",
         names: Names = NO_NAMES,
         first: int | None = None,
         last: int | None = None,
     ) -> None:
-        require_format(format_name, problem.puzzle)
         self._source = source
         self._start, self._stop = _indexes(first, last, length_of(source))
         self.first, self.moves = self._start + 1, self._stop - self._start
@@ -70,7 +59,7 @@ class Export:
             names,
             template,
         )
-        self._format = FORMATS[format_name](listing)
+        self._format = log_format(listing)
         self._rows = lru_cache(maxsize=2)(self._format.rows)
 
     def chunks(self) -> Iterator[Chunk]:

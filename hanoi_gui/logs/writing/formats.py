@@ -1,19 +1,20 @@
-"""What each format writes before, for and after the moves. docs/logs.md describes them."""
+"""What a format writes before, for and after the moves. docs/logs.md describes them."""
 
 import json
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 from typing import Any, ClassVar, NamedTuple
 
 from hanoi_gui.core.attempt import Refusal, Segment, Timing
+from hanoi_gui.core.language import tr
 from hanoi_gui.core.move import Cell, Move, Names
 from hanoi_gui.core.puzzle import Problem, Puzzle
 from hanoi_gui.core.solution import Solution
-from hanoi_gui.logs.our_formats import LOG_FORMAT, LOG_VERSION, named_formats
+from hanoi_gui.logs.our_formats import LOG_FORMAT, LOG_VERSION
 from hanoi_gui.logs.spreadsheet import as_text
-from hanoi_gui.logs.template import Field, parse_template, pegs_of
+from hanoi_gui.logs.template import Field, parse_template
 from hanoi_gui.logs.writing.lines import NUMBER, Line, Spelling, fill, rows_of
-from hanoi_gui.logs.writing.pddl import PddlRows
 from hanoi_gui.logs.writing.rows import Rows
 
 
@@ -29,9 +30,10 @@ class Listing(NamedTuple):
     template: str
 
 
-class Format:
+class Format(ABC):
     """One line for each move and nothing else, unless a subclass says otherwise."""
 
+    name: ClassVar[str]
     suffix: ClassVar[str] = ".txt"
     separator: ClassVar[str] = ""  # between two rows
     ellipsis: ClassVar[str] = "…\n"  # in a preview, for the rows that are left out
@@ -43,12 +45,16 @@ class Format:
         self.played = listing.solution is None
         self.line = self.wording()
 
+    @staticmethod
+    @abstractmethod
+    def title() -> str: ...
+
     def head(self) -> str:
         return ""
 
+    @abstractmethod
     def wording(self) -> Line:
         """The part of a row that all moves share."""
-        return tuple(parse_template(self.listing.template, template_fields(self.puzzle)))
 
     def ending(self, segment: Segment | None) -> str:
         """The rest of the row, which may say how the moves of a segment were played."""
@@ -71,7 +77,7 @@ class Format:
 
     def _peg_names(self) -> dict[str, list[Cell]]:
         names = self.listing.names
-        pegs = pegs_of(self.puzzle)
+        pegs = self.puzzle.places
         return {"peg_names": [names.get(peg, peg) for peg in pegs]} if names else {}
 
     def _by_column(self, move: Move) -> dict[str, Cell]:
@@ -80,6 +86,12 @@ class Format:
 
 
 class _Text(Format):
+    name = "text"
+
+    @staticmethod
+    def title() -> str:
+        return tr("Text")
+
     def head(self) -> str:
         options = self.listing.problem.options() | self._peg_names()
         return f"# {LOG_FORMAT} {LOG_VERSION} {_json(options)}\n" if self.played else ""
@@ -103,7 +115,12 @@ class _Text(Format):
 
 
 class _Csv(Format):
+    name = "csv"
     suffix = ".csv"
+
+    @staticmethod
+    def title() -> str:
+        return "CSV"
 
     def head(self) -> str:
         more = ("by", "elapsed", "took", "illegal") if self.played else ()
@@ -129,9 +146,14 @@ class _Csv(Format):
 
 
 class _Json(Format):
+    name = "json"
     suffix = ".json"
     separator = ","
     ellipsis = ",\n…"
+
+    @staticmethod
+    def title() -> str:
+        return "JSON"
 
     def head(self) -> str:
         solution = self.listing.solution
@@ -176,83 +198,30 @@ class _Json(Format):
         return {name: timing and round(getattr(timing, name), 3) for name in Timing._fields}
 
 
-class _Pairs(Format):
-    def head(self) -> str:
-        return f"{self.listing.moves}\n"
+class Template(Format):
+    """The user's own wording."""
+
+    name = "template"
+
+    @staticmethod
+    def title() -> str:
+        return tr("Template")
 
     def wording(self) -> Line:
-        return Field("from"), " ", Field("to")
-
-    def spell(self, cell: Cell) -> Cell:
-        return super().spell(cell) if self.listing.names else _peg_number(cell, lowest=1)
+        return tuple(parse_template(self.listing.template, template_fields(self.puzzle)))
 
 
-class _Arrows(Format):
-    def wording(self) -> Line:
-        return Field("from"), "->", Field("to")
+COMMON_FORMATS = (_Text, _Csv, _Json)  # for every puzzle
 
 
-class _Triples(Format):
-    separator = ", "
-    ellipsis = ", …"
-    takes_names = False
-
-    def head(self) -> str:
-        return "moves = ["
-
-    def wording(self) -> Line:
-        return "[", Field("disc"), ", ", Field("from"), ", ", Field("to")
-
-    def ending(self, segment: Segment | None) -> str:
-        return "]"
-
-    def spell(self, cell: Cell) -> Cell:
-        return _peg_number(cell, lowest=0)
-
-    def tail(self) -> str:
-        return "]\n"
-
-
-class _Pddl(Format):
-    suffix = ".pddl"
-    takes_names = False
-
-    def wording(self) -> Line:
-        return ()
-
-    def rows(self, ending: str, digits: int) -> Rows:
-        return PddlRows(self.puzzle)
-
-
-TEMPLATE = "template"
-FORMATS: dict[str, type[Format]] = {
-    "text": _Text,
-    "csv": _Csv,
-    "json": _Json,
-    "pairs": _Pairs,
-    "arrows": _Arrows,
-    "triples": _Triples,
-    "pddl": _Pddl,
-    TEMPLATE: Format,
-}
-
-
-def formats_of(puzzle: Puzzle[Any]) -> tuple[str, ...]:
-    return *named_formats(puzzle), TEMPLATE
-
-
-def format_of_file(path: PurePath) -> str:
-    """The format that a file's suffix stands for."""
+def format_of_file(path: PurePath, formats: Iterable[type[Format]]) -> str:
+    """The name of the format that a file's suffix stands for."""
     suffix = path.suffix.lower()
-    return next((name for name, kind in FORMATS.items() if kind.suffix == suffix), "text")
+    return next((each.name for each in formats if each.suffix == suffix), _Text.name)
 
 
 def template_fields(puzzle: Puzzle[Any]) -> tuple[str, ...]:
     return NUMBER, *puzzle.columns
-
-
-def _peg_number(cell: Cell, lowest: int) -> int:
-    return ord(cell) - ord("A") + lowest if isinstance(cell, str) else cell
 
 
 def _json(value: object) -> str:

@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from hanoi_gui.core.errors import InputError, LimitError
-from hanoi_gui.core.figures import compact
 from hanoi_gui.core.files import cannot_write, replacing
 from hanoi_gui.core.job import Job
 from hanoi_gui.core.language import number, rounded, tr
+from hanoi_gui.core.numbers import compact
 from hanoi_gui.logs.writing.export import Export
 
 _UNITS = ("B", "kB", "MB", "GB", "TB", "PB", "EB", "ZB", "YB")

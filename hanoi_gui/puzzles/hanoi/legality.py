@@ -1,10 +1,11 @@
 """Checking a whole plan without playing it, in time that follows its tree and not its length."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from hanoi_gui.core.blocks import Block, Single
 from hanoi_gui.core.move import Position
-from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS, Move, Rules
+from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS, Move, Rules, Setup
 
 # A set of (disc, peg) pairs is one integer, with a row of this many bits for each disc.
 _ROW = len(PEG_LETTERS)
@@ -19,8 +20,12 @@ class _Summary(NamedTuple):
     ends: int  # where those discs are when it is over
 
 
-def is_legal(root: Block[Move], start: Position, rules: Rules, pegs: int) -> bool:
-    summaries: dict[Block[Move], _Summary] = {}
+Summaries = dict[Block[Move], _Summary]
+
+
+def is_legal(root: Block[Move], start: Position, setup: Setup, known: Summaries | None) -> bool:
+    """The summaries of the blocks below `root` are added to `known`, for the next plan."""
+    summaries = {} if known is None else known
     stack = [root]
     while stack:
         block = stack.pop()
@@ -30,14 +35,18 @@ def is_legal(root: Block[Move], start: Position, rules: Rules, pegs: int) -> boo
             stack += [block, *missing]
             continue
         if isinstance(block, Single):
-            summary = _of_move(block.move, rules, pegs)
+            summary = _of_move(block.move, setup.rules, setup.pegs)
         else:
             summary = _in_a_row([summaries[part] for part in block.parts])
         if summary is None:
             return False
         summaries[block] = summary
-    places = sum(_bit(disc, peg) for disc, peg in enumerate(reversed(start), 1))
-    return not places & summaries[root].barred
+    return not _places(start) & summaries.pop(root).barred
+
+
+@lru_cache(maxsize=1)
+def _places(position: Position) -> int:
+    return sum(_bit(disc, peg) for disc, peg in enumerate(reversed(position), 1))
 
 
 def _of_move(move: Move, rules: Rules, pegs: int) -> _Summary | None:

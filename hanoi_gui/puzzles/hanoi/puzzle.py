@@ -3,19 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from hanoi_gui.core.errors import IllegalMoveError, InputError
 from hanoi_gui.core.job import Job
 from hanoi_gui.core.language import excerpt, tr, tr_count
 from hanoi_gui.core.move import NO_NAMES, Cell, Names, Position
+from hanoi_gui.core.numbers import whole_number
 from hanoi_gui.core.plan import Plan
-from hanoi_gui.core.puzzle import Goals, Problem, Puzzle, Ways, whole_number
+from hanoi_gui.core.puzzle import Goals, Problem, Puzzle, Ways
 from hanoi_gui.core.solution import Solution
 from hanoi_gui.core.survey import Survey
-from hanoi_gui.puzzles.hanoi import legality, notation, solver, wording
-from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS, PEG_LETTERS, Move, Rules, top_disc, tower_peg
+from hanoi_gui.puzzles.hanoi import legality, notation, wording
+from hanoi_gui.puzzles.hanoi.rules import (
+    MOST_DISCS,
+    PEG_LETTERS,
+    Move,
+    Rules,
+    Setup,
+    top_disc,
+    tower_peg,
+)
+from hanoi_gui.puzzles.hanoi.solving import solver
 
 if TYPE_CHECKING:
     from random import Random
@@ -66,20 +76,15 @@ def _read_rules(name: object) -> Rules:
         ) from None
 
 
-@dataclass(frozen=True)
-class Hanoi(Puzzle[Move]):
+class Hanoi(Setup, Puzzle[Move]):
     kind = "hanoi"
     columns = ("disc", "from", "to")
     log_line = "Move disc {disc} from {from} to {to}"
-    log_formats = ("pairs", "arrows", "triples", "pddl")
-
-    discs: int
-    pegs: int = 3
-    rules: Rules = Rules.CLASSIC
+    most_saved_moves = None  # `check_plan` does not play them
 
     @property
-    def letters(self) -> str:
-        return PEG_LETTERS[: self.pegs]
+    def places(self) -> str:
+        return self.letters
 
     def options(self) -> dict[str, Cell]:
         return {"discs": self.discs, "pegs": self.pegs, "rules": self.rules.value}
@@ -102,12 +107,6 @@ class Hanoi(Puzzle[Move]):
             } <= set(self.letters):
                 return Move(int(disc), source, target)
         raise InputError(tr("{move} is not a move of this puzzle.", move=excerpt(values)))
-
-    def pack(self, position: Position) -> int:
-        return int.from_bytes(position.encode())
-
-    def unpack(self, packed: int) -> Position:
-        return packed.to_bytes(self.discs).decode()
 
     def moves(self, position: Position) -> Iterator[Move]:
         tops = {peg: top_disc(position, peg) for peg in self.letters}
@@ -141,11 +140,8 @@ class Hanoi(Puzzle[Move]):
             )
             raise IllegalMoveError("larger_on_smaller", reason)
 
-    def random_position(self, goal: Position, random: Random) -> Position:
-        return "".join(random.choices(self.letters, k=self.discs))
-
-    def check_plan(self, plan: Plan[Move]) -> None:
-        if not legality.is_legal(plan.root, self.unpack(plan.origin), self.rules, self.pegs):
+    def check_plan(self, plan: Plan[Move], memo: legality.Summaries | None = None) -> None:
+        if not legality.is_legal(plan.root, self.unpack(plan.origin), self, memo):
             raise IllegalMoveError("illegal_plan", tr("A plan holds an illegal move."))
 
     def solve(self, start: Position, goals: Goals, job: Job) -> Solution[Move]:
@@ -154,27 +150,33 @@ class Hanoi(Puzzle[Move]):
     # What may need a search is imported on first use, so that simple commands start quickly.
 
     def explore(self, start: Position, job: Job) -> Survey:
-        from hanoi_gui.puzzles.hanoi import exploring
+        from hanoi_gui.puzzles.hanoi.solving import exploring
 
         return exploring.explore(self, start, job)
 
     def best_moves(self, position: Position, goals: Goals, job: Job) -> list[Move]:
-        from hanoi_gui.puzzles.hanoi import ways
+        from hanoi_gui.puzzles.hanoi.solving import ways
 
         return ways.best_moves(self, position, goals, job)
 
     def count_ways(self, start: Position, goals: Goals, job: Job) -> Ways:
-        from hanoi_gui.puzzles.hanoi import ways
+        from hanoi_gui.puzzles.hanoi.solving import ways
 
         return ways.count_ways(self, start, goals, job)
 
+    def mirror(self, position: Position) -> Position:
+        if self.rules != Rules.CYCLIC:
+            return position
+        # Only these moves cannot be taken back. In a mirror, they run backwards.
+        return position.translate(str.maketrans(self.letters, self.letters[::-1]))
+
     def hardest_start(self, goals: Goals, job: Job) -> Position:
-        from hanoi_gui.puzzles.hanoi import hardest
+        from hanoi_gui.puzzles.hanoi.solving import hardest
 
         return hardest.hardest_start(self, goals, job)
 
     def start_at_distance(self, goals: Goals, distance: int, random: Random, job: Job) -> Position:
-        from hanoi_gui.puzzles.hanoi import hardest
+        from hanoi_gui.puzzles.hanoi.solving import hardest
 
         return hardest.start_at_distance(self, goals, distance, random, job)
 

@@ -3,7 +3,9 @@
 A position has one peg letter for each disc, largest disc first: `position[-disc]` is its peg.
 """
 
+from dataclasses import dataclass
 from enum import StrEnum
+from random import Random
 from typing import NamedTuple
 
 from hanoi_gui.core.move import Cell, Position
@@ -12,6 +14,7 @@ Peg = str
 
 PEG_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 MOST_DISCS = 1000
+MOST_DISCS_SHOWN, MOST_PEGS_SHOWN = 100, 12  # in the window
 
 
 class Move(NamedTuple):
@@ -48,6 +51,28 @@ class Rules(StrEnum):
                 return abs(step) == 1
             case Rules.STAR:
                 return step != 0 and "A" in (source, target)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """How many discs and pegs there are, and under which rules: all that a solver is told."""
+
+    discs: int
+    pegs: int = 3
+    rules: Rules = Rules.CLASSIC
+
+    @property
+    def letters(self) -> str:
+        return PEG_LETTERS[: self.pegs]
+
+    def pack(self, position: Position) -> int:
+        return int.from_bytes(position.encode())
+
+    def unpack(self, packed: int) -> Position:
+        return packed.to_bytes(self.discs).decode()
+
+    def random_position(self, goal: Position, random: Random) -> Position:
+        return "".join(random.choices(self.letters, k=self.discs))
 
 
 def top_disc(position: Position, peg: Peg) -> int | None:

@@ -11,8 +11,9 @@ from hanoi_gui.core.errors import IllegalMoveError, InputError, UnsolvableError
 from hanoi_gui.core.job import Job
 from hanoi_gui.core.language import excerpt, tr, tr_count
 from hanoi_gui.core.move import NO_NAMES, Cell, Names, Position
+from hanoi_gui.core.numbers import whole_number
 from hanoi_gui.core.plan import Plan
-from hanoi_gui.core.puzzle import Goals, Problem, Puzzle, whole_number
+from hanoi_gui.core.puzzle import Goals, Problem, Puzzle
 from hanoi_gui.core.solution import Basis, Solution
 from hanoi_gui.core.survey import Survey
 from hanoi_gui.puzzles.river import graph, notation, wording

@@ -1,4 +1,4 @@
-"""The Challenges menu. The rest of this package is loaded when it is first needed."""
+"""The Challenges menu. Each of its parts is loaded when it is first needed."""
 
 from __future__ import annotations
 
@@ -6,68 +6,75 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from hanoi_gui.catalog import DEFAULT_KIND, kind_of
+from hanoi_gui.models.board_model import BoardModel
+from hanoi_gui.models.help_policy import HelpPolicy
+from hanoi_gui.models.messages import Notice
+from hanoi_gui.models.preferences import Preferences
+from hanoi_gui.models.solutions import Solutions
+from hanoi_gui.ui.dialogs.opener import DialogOpener
 
 if TYPE_CHECKING:
     from hanoi_gui.ui.challenges.scores import Scores
-    from hanoi_gui.ui.challenges.sitting import Sitting
-    from hanoi_gui.ui.window import MainWindow
+    from hanoi_gui.ui.challenges.set_runner import SetRunner
 
 
 class Challenges(QObject):
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
-        window.commands.bind(
-            atDistance=self._ask_for_distance,
-            ladder=lambda: self.scores.show_ladder(),
-            bests=lambda: self.scores.show_bests(),
-            problemSet=self._ask_for_set,
-            skipProblem=lambda: self.sitting.skip(),
-            endSet=lambda: self.sitting.ask_to_end(),
-        )
-        self._show_running(False)
-        window.model.played.connect(self._played)
-        # Connected before anybody saves the game, which must be the user's own again by then.
-        window.closing.connect(self._close)
+    def __init__(
+        self,
+        parent: QObject,
+        board: BoardModel,
+        solutions: Solutions,
+        policy: HelpPolicy,
+        dialogs: DialogOpener,
+        preferences: Preferences,
+        board_view: QWidget,
+        above_board: QBoxLayout,
+    ) -> None:
+        super().__init__(parent)
+        self._board, self._solutions, self._policy = board, solutions, policy
+        self._dialogs, self._preferences = dialogs, preferences
+        self._board_view, self._above_board = board_view, above_board
+        board.played.connect(self._played)
 
     @cached_property
     def scores(self) -> Scores:
         from hanoi_gui.ui.challenges.scores import Scores
 
-        return Scores(self._window)
+        return Scores(self._board, self._policy, self._dialogs, self._board_view.setFocus)
 
     @cached_property
-    def sitting(self) -> Sitting:
-        from hanoi_gui.ui.challenges.sitting import Sitting
+    def set_runner(self) -> SetRunner:
+        from hanoi_gui.ui.challenges.set_runner import SetRunner
 
-        sitting = Sitting(self._window)
-        sitting.toggled.connect(self._show_running)
-        return sitting
+        models = self._board, self._solutions, self._policy
+        return SetRunner(self, *models, self._dialogs, self._board_view, self._above_board)
 
-    def _show_running(self, running: bool) -> None:
-        self._running = running
-        commands = self._window.commands
-        commands.enable(skipProblem=running, endSet=running)
-        commands.enable(
-            **dict.fromkeys(("atDistance", "ladder", "bests", "problemSet"), not running)
-        )
+    def reward(self) -> Notice | None:
+        return self.scores.reward()
 
-    def _played(self) -> None:
-        if self._window.model.solved and not self._window.model.unaided:
-            self.scores.take_finish()
+    def ask_for_distance(self) -> None:
+        problem = self._board.problem
+        prompt = kind_of(problem.puzzle).distance_prompt() or DEFAULT_KIND.distance_prompt()
+        assert prompt
+        dialog = prompt(self._dialogs.parent, problem, self._solutions.memory, self._preferences)
+        dialog.posed.connect(self._board.begin)
+        self._dialogs.show(dialog)
 
-    def _ask_for_distance(self) -> None:
-        from hanoi_gui.ui.challenges.distance_dialog import DistanceDialog
-
-        self._window.present(DistanceDialog(self._window))
-
-    def _ask_for_set(self) -> None:
+    def ask_for_set(self) -> None:
         from hanoi_gui.ui.challenges.set_dialog import SetDialog
 
-        dialog = SetDialog(self._window, self._window.preferences)
-        dialog.prepared.connect(self.sitting.begin)
-        self._window.present(dialog)
+        dialog = SetDialog(self._dialogs.parent, self._preferences)
+        dialog.prepared.connect(self.set_runner.begin)
+        self._dialogs.show(dialog)
 
-    def _close(self) -> None:
-        if self._running:
-            self.sitting.close()
+    def end_set(self) -> None:
+        """If one is running, so that the user's own game is back on the board."""
+        if self._policy.in_exam:
+            self.set_runner.end()
+
+    def _played(self) -> None:
+        if self._board.solved and not self._policy.in_exam:
+            self.scores.take_finish()

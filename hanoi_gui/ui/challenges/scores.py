@@ -1,13 +1,11 @@
 """Keeps the personal bests and the ladder, and says at the finish how a game compares."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from PySide6.QtCore import QLockFile, QObject
+from PySide6.QtWidgets import QWidget
 
 from hanoi_gui.challenges.bests import (
     Bests,
@@ -23,28 +21,34 @@ from hanoi_gui.core.attempt import Segment
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.files import cannot_read, cannot_write
 from hanoi_gui.core.language import tr, tr_count
+from hanoi_gui.core.numbers import clock_time
 from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.models.board_model import BoardModel
+from hanoi_gui.models.help_policy import HelpPolicy
+from hanoi_gui.models.messages import Notice
+from hanoi_gui.models.preferences import data_folder
 from hanoi_gui.ui.challenges.tables import ProblemTable, bests_table, ladder_table
-from hanoi_gui.ui.models.preferences import data_folder
-from hanoi_gui.ui.numbers import clock_time
-from hanoi_gui.ui.panels.banner import Notice
-from hanoi_gui.ui.widgets import complain
-
-if TYPE_CHECKING:
-    from hanoi_gui.ui.window import MainWindow
+from hanoi_gui.ui.dialogs.opener import DialogOpener
+from hanoi_gui.ui.files.locks import lock_file
+from hanoi_gui.views.widgets import complain
 
 _WAIT_FOR_LOCK_MS = 1000
 
 
-class Scores(QObject):
+class Scores:
     """The file is read anew for every use, since another window may have added to it."""
 
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window, self._model = window, window.model
+    def __init__(
+        self,
+        board: BoardModel,
+        policy: HelpPolicy,
+        dialogs: DialogOpener,
+        focus: Callable[[], None],
+    ) -> None:
+        """`focus` gives the keyboard to the board."""
+        self._model, self._policy, self._dialogs, self._focus = board, policy, dialogs, focus
         self._path = data_folder() / "bests.json"
         self._finish: tuple[Segment, Notice] | None = None  # the last move, and what it earned
-        window.commentary.finish_extras.append(self._comment)
 
     def show_ladder(self) -> None:
         self._show(ladder_table)
@@ -62,7 +66,8 @@ class Scores(QObject):
             text = tr("Games with help do not count.")
             self._finish = self._last_move(), Notice("plain", "", text, [again])
 
-    def _comment(self) -> Notice | None:
+    def reward(self) -> Notice | None:
+        """What the finished game on the board has earned."""
         return self._finish[1] if self._finish and self._finish[0] is self._last_move() else None
 
     def _last_move(self) -> Segment:
@@ -98,16 +103,15 @@ class Scores(QObject):
     @contextmanager
     def _lock(self) -> Iterator[None]:
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        lock = QLockFile(f"{self._path}.lock")
-        # If the lock cannot even be made, the write that follows fails and tells why.
-        if not lock.tryLock(_WAIT_FOR_LOCK_MS) and lock.error() == lock.LockError.LockFailedError:
+        lock = lock_file(self._path, _WAIT_FOR_LOCK_MS)
+        if not lock:
             raise InputError(tr("Cannot write {file}.", file=str(self._path)))
         try:
             yield
         finally:
             lock.unlock()
 
-    def _show(self, make_table: Callable[[MainWindow, Bests], ProblemTable]) -> None:
+    def _show(self, make_table: Callable[[QWidget, Bests], ProblemTable]) -> None:
         bests: Bests = {}
         trouble = ""
         try:
@@ -116,16 +120,16 @@ class Scores(QObject):
             trouble = cannot_read(self._path, error)
         except InputError as error:
             trouble = str(error)
-        dialog = make_table(self._window, bests)
+        dialog = make_table(self._dialogs.parent, bests)
         if trouble:
             complain(dialog.message, trouble)
         dialog.chosen.connect(self._play)
-        self._window.present(dialog)
+        self._dialogs.show(dialog)
 
     def _play(self, problem: Problem[Any]) -> None:
-        self._window.commands["coach"].setChecked(False)  # or the game would not count
-        self._window.begin(problem)
-        self._window.board.setFocus()
+        self._policy.set_coach(False)  # or the game would not count
+        self._model.begin(problem)
+        self._focus()
 
 
 def _compared(score: Score, before: Score | None) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from hanoi_gui.core.language import tr
-from hanoi_gui.ui.widgets import announce, label, push_button
+from hanoi_gui.views.widgets import announce, label, push_button
 
 
 class SetBar(QWidget):

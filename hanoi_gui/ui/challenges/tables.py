@@ -14,14 +14,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from hanoi_gui.catalog import fits
 from hanoi_gui.challenges.bests import Bests, Score
 from hanoi_gui.challenges.ladder import next_rung, rungs
 from hanoi_gui.core.language import excerpt, number, tr
+from hanoi_gui.core.numbers import clock_time
 from hanoi_gui.core.puzzle import Problem
-from hanoi_gui.ui.dialogs.buttons import dialog_buttons
-from hanoi_gui.ui.numbers import clock_time
-from hanoi_gui.ui.puzzles import fits
-from hanoi_gui.ui.widgets import label, named
+from hanoi_gui.views.widgets import dialog_buttons, label, named
 
 _LONGEST_POSITION = 16
 _PADDING = QSize(24, 7)

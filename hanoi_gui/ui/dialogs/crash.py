@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLa
 
 from hanoi_gui import __version__
 from hanoi_gui.core.language import tr
-from hanoi_gui.ui.dialogs.buttons import dialog_buttons
-from hanoi_gui.ui.widgets import label, named
+from hanoi_gui.views.widgets import dialog_buttons, label, named
 
 
 class CrashDialog(QDialog):

@@ -1,34 +1,29 @@
 """How to play, the sheet of shortcuts, and About."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from html import escape
-from typing import TYPE_CHECKING
 
 from PySide6 import __version__ as pyside_version
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QMessageBox, QTextBrowser, QVBoxLayout
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QMenu, QMessageBox, QTextBrowser, QVBoxLayout, QWidget
 
 from hanoi_gui import __version__
+from hanoi_gui.catalog import all_topics
 from hanoi_gui.core.language import tr
+from hanoi_gui.models.board_model import BoardModel
 from hanoi_gui.ui.actions import plain_text
-from hanoi_gui.ui.dialogs.buttons import dialog_buttons
-from hanoi_gui.ui.widgets import named
-
-if TYPE_CHECKING:
-    from hanoi_gui.ui.window import MainWindow
+from hanoi_gui.views.board.scene import BoardScene
+from hanoi_gui.views.widgets import dialog_buttons, named
 
 
-def how_to_play(window: MainWindow) -> QDialog:
-    model = window.model
+def how_to_play(parent: QWidget, model: BoardModel, scene: BoardScene) -> QDialog:
     sections = {
         tr("Rules"): [
             model.puzzle.describe_goal(model.problem.goals, model.names),
             *model.puzzle.rule_lines(model.names),
         ],
         tr("Moving"): [
-            window.board.board_scene.instructions(),
+            scene.instructions(),
             tr("Everything can be undone, even a restart or the solver's moves."),
         ],
         tr("Getting help"): [
@@ -45,32 +40,30 @@ def how_to_play(window: MainWindow) -> QDialog:
         f"<h3>{escape(title)}</h3><ul>{''.join(f'<li>{escape(line)}</li>' for line in lines)}</ul>"
         for title, lines in sections.items()
     )
-    return _page(window, tr("How to Play"), html)
+    return _page(parent, tr("How to Play"), html)
 
 
-def shortcut_sheet(window: MainWindow) -> QDialog:
+def shortcut_sheet(parent: QWidget, menus: Iterable[QMenu], scene: BoardScene) -> QDialog:
     on_board = [
-        *window.board.board_scene.key_help(),
+        *scene.key_help(),
         (_native("Esc"), tr("Put back what is held")),
         (_native("Tab"), tr("Go to the next control")),
     ]
     rows = [_table_part(tr("Board"), on_board)]
-    for menu in window.menuBar().actions():
-        rows.append(_table_part(plain_text(menu), _shortcuts_in(window, menu)))
-    stack = {"F7": tr("Into"), "F8": tr("Over"), "Shift+F8": tr("Out"), "Shift+F7": tr("Back")}
-    clicker = {"PgDown": tr("&Step"), "PgUp": tr("Step &Back")}
-    for title, keys in ((tr("Call Stack"), stack), (tr("&Presentation"), clicker)):
-        lines = [(_native(key), text.replace("&", "")) for key, text in keys.items()]
+    rows += [_table_part(plain_text(menu.menuAction()), _shortcuts_in(menu)) for menu in menus]
+    clicker = ("PgDown", tr("&Step")), ("PgUp", tr("Step &Back"))
+    for title, keys in (*((t.title, t.keys) for t in all_topics()), (tr("&Presentation"), clicker)):
+        lines = [(_native(key), text.replace("&", "")) for key, text in keys]
         rows.append(_table_part(title.replace("&", ""), lines))
     return _page(
-        window, tr("Keyboard Shortcuts"), f"<table cellpadding='3'>{''.join(rows)}</table>"
+        parent, tr("Keyboard Shortcuts"), f"<table cellpadding='3'>{''.join(rows)}</table>"
     )
 
 
-def about(window: MainWindow) -> QDialog:
-    box = QMessageBox(window)
+def about(parent: QWidget) -> QDialog:
+    box = QMessageBox(parent)
     box.setWindowTitle(tr("About Hanoi GUI"))
-    box.setIconPixmap(window.windowIcon().pixmap(72))
+    box.setIconPixmap(parent.windowIcon().pixmap(72))
     box.setText(f"<h3>Hanoi GUI {__version__}</h3>")
     lines = (
         tr("The Towers of Hanoi, with the shortest way from any position."),
@@ -85,13 +78,10 @@ def about(window: MainWindow) -> QDialog:
     return box
 
 
-def _shortcuts_in(window: MainWindow, entry: QAction) -> Iterator[tuple[str, str]]:
-    if keys := [_native(keys) for keys in entry.shortcuts()]:
-        yield "  ·  ".join(keys), plain_text(entry)
-    for menu in window.commands.menus.values():
-        if menu.menuAction() is entry:
-            for action in menu.actions():
-                yield from _shortcuts_in(window, action)
+def _shortcuts_in(menu: QMenu) -> Iterator[tuple[str, str]]:
+    for action in menu.actions():
+        if keys := [_native(keys) for keys in action.shortcuts()]:
+            yield "  ·  ".join(keys), plain_text(action)
 
 
 def _native(keys: str | QKeySequence) -> str:
@@ -106,8 +96,8 @@ def _table_part(title: str, shortcuts: Iterable[tuple[str, str]]) -> str:
     return rows and f"<tr><td colspan='2'><h3><br>{escape(title)}</h3></td></tr>{rows}"
 
 
-def _page(window: MainWindow, title: str, html: str) -> QDialog:
-    dialog = QDialog(window)
+def _page(parent: QWidget, title: str, html: str) -> QDialog:
+    dialog = QDialog(parent)
     dialog.setWindowTitle(title)
     page = named(QTextBrowser(), title)
     page.document().setDocumentMargin(14)

@@ -12,18 +12,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from hanoi_gui.catalog import KINDS, check_fit, kind_of
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.job import Progress
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.core.solution import Solution
-from hanoi_gui.puzzles.catalog import KINDS, make_problem
-from hanoi_gui.ui.dialogs.buttons import dialog_buttons
-from hanoi_gui.ui.dialogs.form import PuzzleForm
-from hanoi_gui.ui.distance import distance_note, distance_text
-from hanoi_gui.ui.models.guide import Guide, Place
-from hanoi_gui.ui.puzzles import check_fit, form_class
-from hanoi_gui.ui.widgets import complain, label, named, set_tone
+from hanoi_gui.models.solver_worker import Place, SolverWorker
+from hanoi_gui.ui.distance_words import distance_note, distance_text
+from hanoi_gui.views.form import PuzzleForm
+from hanoi_gui.views.widgets import complain, dialog_buttons, label, named, set_tone
 
 
 class NewPuzzleDialog(QDialog):
@@ -34,18 +32,18 @@ class NewPuzzleDialog(QDialog):
         self.setWindowTitle(tr("New Puzzle"))
         self._memory = memory
         self._problem: Problem[Any] | None = None
-        self._guide = Guide(self)
-        self._guide.answered.connect(self._show_distance)
-        self._guide.progressed.connect(self._show_progress)
+        self._solver = SolverWorker(self)
+        self._solver.answered.connect(self._show_distance)
+        self._solver.worker.progressed.connect(self._show_progress)
 
         self.tabs = named(QTabWidget(), tr("Puzzle"))
         for kind in KINDS:
-            shown = problem if kind == problem.puzzle.kind else make_problem(kind)
-            form = form_class(kind)(shown, memory)
+            shown = problem if kind is kind_of(problem.puzzle) else kind.pose({})
+            form = kind.form()(shown, memory)
             form.changed.connect(self._check)
             form.said.connect(self._show_error)
             self.tabs.addTab(form, form.title())
-        self.tabs.setCurrentIndex(KINDS.index(problem.puzzle.kind))
+        self.tabs.setCurrentIndex(KINDS.index(kind_of(problem.puzzle)))
         self.tabs.currentChanged.connect(self._check)
         self.message = label(wrap=True)
         self.message.setObjectName("message")
@@ -79,20 +77,20 @@ class NewPuzzleDialog(QDialog):
             check_fit(problem)
         except InputError as error:
             self._problem = None
-            self._guide.want(())
+            self._solver.want(())
             self._show_error(str(error))
         else:
             if problem != self._problem:
                 self._problem = problem
-                self._guide.pose(problem, self._memory)
-                self._guide.want([Place(0, problem.start)])
+                self._solver.pose(problem, self._memory)
+                self._solver.want([Place(0, problem.start)])
             self._show_distance()
         self._start.setEnabled(self._problem is not None)
 
     def _show_distance(self) -> None:
         if not self._problem:
             return
-        answer = self._guide.answer(Place(0, self._problem.start))
+        answer = self._solver.answer(Place(0, self._problem.start))
         text = tr("Moves from start to goal: {distance}", distance=distance_text(answer))
         self.message.setText(text if answer is None else f"{text}\n{distance_note(answer)}")
         set_tone(self.message, None if answer is None or isinstance(answer, Solution) else "bad")

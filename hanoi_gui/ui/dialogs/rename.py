@@ -3,20 +3,20 @@
 from PySide6.QtWidgets import QWidget
 
 from hanoi_gui.core.language import tr
-from hanoi_gui.core.move import NO_NAMES, Names
-from hanoi_gui.logs.template import name_pegs
-from hanoi_gui.ui.dialogs.prompt import Prompt
-from hanoi_gui.ui.models.board import BoardModel
+from hanoi_gui.core.move import NO_NAMES
+from hanoi_gui.core.names import name_pegs
+from hanoi_gui.models.board_model import BoardModel
+from hanoi_gui.views.prompt import Prompt
 
 
 class RenameDialog(Prompt):
-    def __init__(self, parent: QWidget, model: BoardModel, places: Names) -> None:
+    def __init__(self, parent: QWidget, model: BoardModel) -> None:
         explanation = tr("An empty field keeps the letter. The keys stay the same.")
         super().__init__(parent, tr("Rename Pegs"), explanation)
         self._model = model
         self.names = {
             peg: self.add_field(tr("Peg {peg}", peg=peg), model.names.get(peg, ""))
-            for peg in places
+            for peg in model.puzzle.places
         }
         for peg, field in self.names.items():
             field.setPlaceholderText(peg)

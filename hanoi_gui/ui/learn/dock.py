@@ -1,25 +1,21 @@
-"""The dock of a teaching view, which keeps it up to date only while it can be seen."""
+"""The dock of a Learn view, which keeps it up to date only while it can be seen."""
 
 from __future__ import annotations
 
 import time
-from functools import cached_property
-from importlib import import_module
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QDockWidget
+from PySide6.QtWidgets import QDockWidget, QStackedWidget
 
-from hanoi_gui.ui.models.playback import Playback
-
-if TYPE_CHECKING:
-    from hanoi_gui.ui.learn.view import LearnView
-    from hanoi_gui.ui.window import MainWindow
+from hanoi_gui.models.playback import Playback
+from hanoi_gui.puzzles.kind import Topic
+from hanoi_gui.views.learn.view import LearnContext, LearnView
 
 _MILLISECONDS_IN_AUTOPLAY = 25
 
 
-class Pacer(QObject):
+class RefreshQueue(QObject):
     """Refreshes one view in each turn of the event loop, so that many never hold it up."""
 
     def __init__(self, parent: QObject, playback: Playback) -> None:
@@ -40,40 +36,73 @@ class Pacer(QObject):
             return
         dock = self._waiting.pop(0)
         self._timer.start(_MILLISECONDS_IN_AUTOPLAY if self._playback.playing else 0)
-        if dock.in_sight:
-            dock.view.refresh()
+        dock.refresh()
 
 
 class LearnDock(QDockWidget):
-    def __init__(self, window: MainWindow, name: str, title: str, pacer: Pacer) -> None:
-        super().__init__(title, window)
-        self.setObjectName(f"{name}Dock")
-        self.name, self._window, self._pacer = name, window, pacer
+    """A topic may have several views, of which `view_class` picks one for the game on the board."""
+
+    def __init__(
+        self,
+        topic: Topic,
+        view_class: Callable[[], type[LearnView]],
+        context: LearnContext,
+        queue: RefreshQueue,
+    ) -> None:
+        super().__init__(topic.title)
+        self.setObjectName(f"{topic.name}Dock")
+        self.name = topic.name
         self.in_sight = False  # a dock behind another's tab is "visible" to Qt all the same
         self.shown_at = 0.0
-        self.visibilityChanged.connect(self._follow)
+        self._view_class, self._context, self._queue = view_class, context, queue
+        self._views: dict[type[LearnView], LearnView] = {}
+        self._active: LearnView | None = None
+        self._new_game = False
+        self._pages = QStackedWidget()
+        self.setWidget(self._pages)
+        self.visibilityChanged.connect(self._set_in_sight)
+        context.board.loaded.connect(self._note_new_game)
+        context.board.changed.connect(self._follow_board)
+        context.timeline.changed.connect(self._ask)
+        context.distances.changed.connect(self._ask)
 
-    @cached_property
+    @property
     def view(self) -> LearnView:
-        view: LearnView = import_module(f"hanoi_gui.ui.learn.{self.name}").View(self._window)
-        view.setObjectName(f"{self.name}View")
-        view.setAccessibleName(self.windowTitle())
-        view.restyled.connect(self._ask)
-        self.setWidget(view)
-        view.show()
-        return view
+        chosen = self._view_class()
+        if chosen not in self._views:
+            view = self._views[chosen] = chosen(self._context)
+            view.setObjectName(f"{self.name}View")
+            view.setAccessibleName(self.windowTitle())
+            view.restyled.connect(self._ask)
+            self._pages.addWidget(view)
+        return self._views[chosen]
 
-    def _follow(self, in_sight: bool) -> None:
-        if in_sight == self.in_sight:
-            return
-        self.in_sight = in_sight
-        self.view.set_in_sight(in_sight)
-        if in_sight:
-            self.shown_at = time.monotonic()
-            self._window.model.updated.connect(self._ask)
-            self.view.refresh()
-        else:
-            self._window.model.updated.disconnect(self._ask)
+    def refresh(self) -> None:
+        view = self.view if self.in_sight else None
+        if view is not self._active:
+            if self._active:
+                self._active.set_in_sight(False)
+            self._active = view
+            if view:
+                self._pages.setCurrentWidget(view)
+                view.set_in_sight(True)
+        if view:
+            view.refresh()
+
+    def _set_in_sight(self, in_sight: bool) -> None:
+        if in_sight != self.in_sight:
+            self.in_sight, self.shown_at = in_sight, time.monotonic()
+            self.refresh()
+
+    def _note_new_game(self) -> None:
+        self._new_game = True
+
+    def _follow_board(self) -> None:
+        # A view may lag a few moves behind, but its controls must never be those of another game.
+        if self._new_game:
+            self._new_game = False
+            self.refresh()
 
     def _ask(self) -> None:
-        self._pacer.ask(self)
+        if self.in_sight:
+            self._queue.ask(self)

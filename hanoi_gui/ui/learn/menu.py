@@ -1,48 +1,30 @@
-"""The Learn menu. Nothing else of the teaching views is loaded until one is asked for."""
+"""The Learn menu. A view is loaded only when it is first asked for."""
 
-from __future__ import annotations
+from functools import partial
 
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from PySide6.QtCore import QObject, Signal
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QTabBar
-
-from hanoi_gui.ui.learn.dock import LearnDock, Pacer
-
-if TYPE_CHECKING:
-    from hanoi_gui.ui.learn.exports import Exports
-    from hanoi_gui.ui.learn.presentation import Presentation
-    from hanoi_gui.ui.window import MainWindow
-
-_SHARE_OF_WINDOW = 0.46
-# Each is a module here with a class `View`, and has a command such as "learnSteps".
-_VIEWS = {
-    name: f"learn{name.title()}"
-    for name in ("steps", "stack", "tree", "counter", "graph", "growth")
-}
+from hanoi_gui.catalog import STATE_GRAPH, all_topics, topic_view
+from hanoi_gui.models.playback import Playback
+from hanoi_gui.models.preferences import Preferences
+from hanoi_gui.ui.layout import Layout
+from hanoi_gui.ui.learn.dock import LearnDock, RefreshQueue
+from hanoi_gui.views.learn.distances import DistancesView
+from hanoi_gui.views.learn.view import LearnContext, LearnView
 
 
 class Learn(QObject):
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
-        self._pacer = Pacer(self, window.playback)
+    sight_changed = Signal(bool)  # whether any view is in sight
+
+    def __init__(
+        self, context: LearnContext, playback: Playback, layout: Layout, preferences: Preferences
+    ) -> None:
+        super().__init__(layout)
         self.docks: dict[str, LearnDock] = {}
+        self._context, self._layout, self._preferences = context, layout, preferences
+        self._queue = RefreshQueue(self, playback)
+        self._topics = {topic.name: topic for topic in all_topics()}
         self._unplaced: set[str] = set()  # a presentation has no other dock to be a tab beside
-        window.commands.bind(
-            **{command: partial(self.open, name) for name, command in _VIEWS.items()},
-            present=lambda: self.presentation.toggle(),
-            exportBoard=lambda: self.exports.board(),
-            exportView=self._export_view,
-            exportAnimation=lambda: self.exports.animation(),
-        )
-        # The window restores its layout next, and these docks with it.
-        for name in window.preferences.get("learn", "").split():
-            if name in _VIEWS:
-                self._dock(name)
-        self._unplaced.clear()
-        self._update_actions()
 
     @property
     def current(self) -> LearnDock | None:
@@ -50,68 +32,63 @@ class Learn(QObject):
         shown = [dock for dock in self.docks.values() if dock.in_sight]
         return max(shown, key=lambda dock: dock.shown_at, default=None)
 
-    def open(self, name: str) -> LearnDock:
-        window, first = self._window, self.current is None
+    def first_topic(self) -> str:
+        """The first that has something to show for the game on the board."""
+        problem = self._context.board.problem
+        candidates = (name for name in self._topics if topic_view(name, problem).applies(problem))
+        return next(candidates)
+
+    def open(self, name: str) -> None:
+        if name == STATE_GRAPH:
+            self._context.distances.explore(None)
+        self.show(name)
+
+    def explore(self) -> None:
+        """The State Graph, with distances from the position on the board."""
+        self._context.board.take_over()
+        self._context.distances.explore(self._context.board.position)
+        self.show(STATE_GRAPH)
+
+    def show(self, name: str) -> None:
+        """Bring a view into sight as it was left."""
+        layout, current = self._layout, self.current
         dock = self._dock(name)
-        if name in self._unplaced and not window.presenting:
-            self._place(dock)
+        if name in self._unplaced and not layout.presenting:
+            self._unplaced.remove(name)
+            layout.make_tab(dock, current)
         dock.show()
         dock.raise_()
-        if window.presenting:
-            self.presentation.show_only(dock)
-        elif first and not dock.isFloating():
-            width = max(dock.width(), round(window.width() * _SHARE_OF_WINDOW))
-            window.resizeDocks([dock], [width], Qt.Orientation.Horizontal)
-        return dock
+        if layout.presenting:
+            layout.present_only(dock)
+        elif not current and not dock.isFloating():
+            layout.widen(dock)
+        dock.refresh()
 
-    @cached_property
-    def presentation(self) -> Presentation:
-        from hanoi_gui.ui.learn.presentation import Presentation
-
-        return Presentation(self, self._window)
-
-    @cached_property
-    def exports(self) -> Exports:
-        from hanoi_gui.ui.learn.exports import Exports
-
-        return Exports(self._window)
-
-    def _export_view(self) -> None:
-        if self.current:
-            self.exports.view(self.current.view)
-
-    def _dock(self, name: str) -> LearnDock:
-        if name in self.docks:
-            return self.docks[name]
-        window = self._window
-        title = window.commands[_VIEWS[name]].text()
-        dock = self.docks[name] = LearnDock(window, name, title, self._pacer)
-        dock.visibilityChanged.connect(self._update_actions)
-        dock.visibilityChanged.connect(self._keep_tabs_readable)
-        if not window.restoreDockWidget(dock):
-            window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
-            self._unplaced.add(name)
-        return dock
-
-    def _place(self, dock: LearnDock) -> None:
-        """A new view is a tab beside the others, or beside the log, so the board keeps its room."""
-        self._unplaced.remove(dock.name)
-        neighbours = [self.current, *self.docks.values(), self._window.log_dock]
-        docked = (d for d in neighbours if d and not d.isHidden() and not d.isFloating())
-        if neighbour := next((other for other in docked if other is not dock), None):
-            self._window.tabifyDockWidget(neighbour, dock)
-
-    def _update_actions(self) -> None:
-        self._window.commands.enable(exportView=self.current)
-
-    def _keep_tabs_readable(self) -> None:
-        """Qt would cut seven titles down to a letter each; let them scroll instead."""
-        only_docks = Qt.FindChildOption.FindDirectChildrenOnly
-        for tabs in self._window.findChildren(QTabBar, options=only_docks):
-            tabs.setElideMode(Qt.TextElideMode.ElideNone)
-            tabs.setUsesScrollButtons(True)
+    def reopen(self, names: list[str]) -> None:
+        """Make the docks that were open, for the layout to put back when it is restored."""
+        for name in filter(self._topics.__contains__, names):
+            self._dock(name)
+        self._unplaced.clear()
 
     def remember(self) -> None:
-        """Which views are open: the window's layout can only restore docks that exist."""
-        names = [name for name, dock in self.docks.items() if not dock.isHidden()]
-        self._window.preferences.set("learn", " ".join(names))
+        if not self._layout.presenting:
+            names = [name for name, dock in self.docks.items() if not dock.isHidden()]
+            self._preferences.set("learn", " ".join(names))
+
+    def _dock(self, name: str) -> LearnDock:
+        if name not in self.docks:
+            view_class = partial(self._view_class, name)
+            dock = LearnDock(self._topics[name], view_class, self._context, self._queue)
+            self.docks[name] = dock
+            dock.visibilityChanged.connect(self._report_sight)
+            if not self._layout.add_dock(dock):
+                self._unplaced.add(name)
+        return self.docks[name]
+
+    def _view_class(self, name: str) -> type[LearnView]:
+        if name == STATE_GRAPH and self._context.distances.origin is not None:
+            return DistancesView
+        return topic_view(name, self._context.board.problem)
+
+    def _report_sight(self) -> None:
+        self.sight_changed.emit(self.current is not None)

@@ -1,35 +1,24 @@
 """A notice above the board. Unlike a dialog, it never stops play."""
 
-from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple
-
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 
 from hanoi_gui.core.language import tr
-from hanoi_gui.ui.widgets import announce, label, push_button, set_tone, tool_button
-
-Offer = tuple[str, Callable[[], object]]  # a button's text, and what it does
+from hanoi_gui.models.messages import Messages, Notice
+from hanoi_gui.views.icons import icon
+from hanoi_gui.views.widgets import announce, label, push_button, set_tone, tool_button
 
 _GAP, _MARGINS_AND_CROSS = 6, 56
 
 
-class Notice(NamedTuple):
-    tone: Literal["plain", "good", "warning", "bad"]
-    title: str
-    text: str = ""
-    offers: Sequence[Offer] = ()
-
-
 class Banner(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, messages: Messages) -> None:
         super().__init__()
         self.setObjectName("banner")
-        self.notice: Notice | None = None
         self.buttons: list[QPushButton] = []
-        self.close_action = QAction(tr("Dismiss"), self)
-        self.close_action.triggered.connect(self.dismiss)
+        self._close = QAction(tr("Dismiss"), self)
+        self._close.triggered.connect(messages.dismiss)
         self._title, self._text = label(bold=True, wrap=True), label(wrap=True)
         self._offers = QHBoxLayout()
         self._offers.setSpacing(_GAP)
@@ -42,13 +31,20 @@ class Banner(QFrame):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(12, 8, 4, 8)
         layout.addLayout(words, 1)
-        layout.addWidget(tool_button(self.close_action), 0, Qt.AlignmentFlag.AlignTop)
+        layout.addWidget(tool_button(self._close), 0, Qt.AlignmentFlag.AlignTop)
         self.setMinimumWidth(200)
-        self.hide()
+        messages.posted.connect(self._show_notice)
+        self._show_notice(messages.notice)
 
-    def post(self, notice: Notice) -> None:
-        self.dismiss()
-        self.notice = notice
+    def _show_notice(self, notice: Notice | None) -> None:
+        self.hide()
+        while self.buttons:
+            button = self.buttons.pop()
+            button.hide()
+            button.deleteLater()
+        if not notice:
+            return
+        self._close.setIcon(icon("close"))
         self._title.setText(notice.title)
         self._text.setText(notice.text)
         self._text.setVisible(bool(notice.text))
@@ -63,13 +59,10 @@ class Banner(QFrame):
         self.show()
         announce(self, f"{notice.title} {notice.text}")
 
-    def dismiss(self) -> None:
-        self.notice = None
-        self.hide()
-        while self.buttons:
-            button = self.buttons.pop()
-            button.hide()
-            button.deleteLater()
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self._close.setIcon(icon("close"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._stack_offers()

@@ -4,13 +4,15 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from hanoi_gui.core.figures import compact
+from hanoi_gui.catalog import kind_of
 from hanoi_gui.core.language import number, tr, tr_count
-from hanoi_gui.drawing.boards import paint_board
-from hanoi_gui.drawing.theme import theme_of
-from hanoi_gui.ui.distance import distance_note, distance_text
-from hanoi_gui.ui.models.board import BoardModel
-from hanoi_gui.ui.widgets import label
+from hanoi_gui.core.numbers import compact
+from hanoi_gui.models.board_model import BoardModel
+from hanoi_gui.models.help_policy import HelpPolicy
+from hanoi_gui.models.solutions import Solutions
+from hanoi_gui.ui.distance_words import distance_note, distance_text
+from hanoi_gui.views.theme import theme_of
+from hanoi_gui.views.widgets import label
 
 _GOALS_SHOWN = 3
 
@@ -30,7 +32,7 @@ class GoalPicture(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         model, theme = self._model, theme_of(self.palette())
         goals = model.problem.goals[:_GOALS_SHOWN]
-        width = self.width() / len(goals)
+        width, paint_board = self.width() / len(goals), kind_of(model.puzzle).painter()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, goal in enumerate(goals):
@@ -43,9 +45,9 @@ class GoalPicture(QWidget):
 
 
 class Header(QWidget):
-    def __init__(self, model: BoardModel) -> None:
+    def __init__(self, model: BoardModel, solutions: Solutions, policy: HelpPolicy) -> None:
         super().__init__()
-        self._model = model
+        self._model, self._solutions, self._policy = model, solutions, policy
         self._described: object = None
         self._picture = GoalPicture(model)
         self._goal = label(bold=True, wrap=True)
@@ -81,7 +83,8 @@ class Header(QWidget):
         layout.addLayout(words, 1)
         layout.addLayout(score)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        model.updated.connect(self._refresh)
+        for signal in (model.changed, model.renamed, solutions.answered, policy.changed):
+            signal.connect(self._refresh)
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -92,7 +95,7 @@ class Header(QWidget):
             self._picture.updateGeometry()
 
     def _refresh(self) -> None:
-        model = self._model
+        model, solutions, policy = self._model, self._solutions, self._policy
         if self._described != (model.problem, model.names):
             self._described = model.problem, model.names
             self._describe_goal()
@@ -100,13 +103,16 @@ class Header(QWidget):
         digits = max(self.width() // self.fontMetrics().horizontalAdvance("0") - 66, 12) * 3 // 4
         self.moves.setText(compact(model.cursor, digits))
         self.moves.setToolTip(number(model.cursor))
-        for value, answer in ((self.best, model.best), (self.needed, model.route)):
+        for value, answer in (
+            (self.best, solutions.from_start),
+            (self.needed, solutions.from_here),
+        ):
             text = distance_text(answer, lambda moves: compact(moves, digits))
-            value.setText("–" if model.unaided else text)
+            value.setText(text if policy.allowed else "–")
             note = f"{distance_text(answer)}\n{distance_note(answer)}"
-            value.setToolTip("" if model.unaided else note)
-        self._needed_title.setVisible(model.coaching)
-        self.needed.setVisible(model.coaching)
+            value.setToolTip(note if policy.allowed else "")
+        self._needed_title.setVisible(policy.coaching)
+        self.needed.setVisible(policy.coaching)
 
     def _describe_goal(self) -> None:
         model = self._model

@@ -1,6 +1,6 @@
 """The move log's dock: a table over a window of rows, and a scroll bar over all of them."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -11,10 +11,13 @@ from PySide6.QtWidgets import (
 )
 
 from hanoi_gui.core.language import tr
-from hanoi_gui.ui.models.board import BoardModel
-from hanoi_gui.ui.models.move_log import WINDOW_ROWS
+from hanoi_gui.models.board_model import BoardModel
+from hanoi_gui.models.help_policy import HelpPolicy
+from hanoi_gui.models.messages import Messages
+from hanoi_gui.models.move_log import WINDOW_ROWS
+from hanoi_gui.models.timeline import Timeline
 from hanoi_gui.ui.panels.log_table import LogTable
-from hanoi_gui.ui.widgets import named
+from hanoi_gui.views.widgets import named
 
 _MOST_TICKS = 2**30  # a scroll bar counts in 32 bits
 _EDGE_ROWS = 100  # this close to the edge of the window of rows, the window slides
@@ -22,10 +25,11 @@ _EXTENDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModi
 
 
 class LogView(LogTable):
-    said = Signal(str)
-
-    def __init__(self, board: BoardModel) -> None:
-        super().__init__(board)
+    def __init__(
+        self, board: BoardModel, timeline: Timeline, policy: HelpPolicy, messages: Messages
+    ) -> None:
+        super().__init__(board, timeline, policy)
+        self._messages = messages
         self._sliding = False
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerItem)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -39,7 +43,7 @@ class LogView(LogTable):
         self.addAction(copy)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         board.changed.connect(self.follow)
-        board.updated.connect(self._refresh)
+        timeline.changed.connect(self._refresh)
         self._refresh()
 
     @property
@@ -49,7 +53,6 @@ class LogView(LogTable):
 
     def follow(self) -> None:
         """Select the move that led to the position on the board, and keep it in view."""
-        self.log.refresh()
         row, page = self.board.cursor - 1, self._page()
         if not self.top <= row < self.top + page - 2:
             near = self.top <= row < self.top + page + 2
@@ -64,7 +67,7 @@ class LogView(LogTable):
         lines = ["\t".join(self.log.row(row).texts) + "\n" for row in rows]
         if lines:
             QGuiApplication.clipboard().setText("".join(lines))
-            self.said.emit(
+            self._messages.say(
                 tr("Rows copied: {rows} of {total}.", rows=len(lines), total=self.log.total)
             )
 
@@ -156,14 +159,14 @@ class LogView(LogTable):
             self._show(index)
 
     def _show(self, index: QModelIndex) -> None:
-        self.board.seek(self.log.offset + index.row() + 1)
+        self.timeline.seek(self.log.offset + index.row() + 1)
 
 
 class LogDock(QDockWidget):
-    def __init__(self, parent: QWidget, board: BoardModel) -> None:
-        super().__init__(tr("Move log"), parent)
+    def __init__(self, view: LogView) -> None:
+        super().__init__(tr("Move log"))
         self.setObjectName("logDock")
-        self.view = LogView(board)
+        self.view = view
         body = QWidget()
         layout = QHBoxLayout(body)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -171,3 +174,10 @@ class LogDock(QDockWidget):
         layout.addWidget(self.view)
         layout.addWidget(self.view.bar)
         self.setWidget(body)
+
+    def natural_width(self) -> int:
+        return self.view.natural_width() + self.view.bar.sizeHint().width()
+
+    def toggle(self) -> None:
+        self.toggleViewAction().trigger()
+        self.raise_()

@@ -5,19 +5,22 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from hanoi_gui.core.language import number, tr
-from hanoi_gui.ui.icons import icon
-from hanoi_gui.ui.models.board import BoardModel
-from hanoi_gui.ui.models.move_log import MoveLog
+from hanoi_gui.models.board_model import BoardModel
+from hanoi_gui.models.help_policy import HelpPolicy
+from hanoi_gui.models.move_log import MoveLog
+from hanoi_gui.models.timeline import Timeline
+from hanoi_gui.views.icons import icon
+from hanoi_gui.views.theme import theme_of
 
 _PADDING = 4
 
 
 class LogTable(QTableView):
-    def __init__(self, board: BoardModel) -> None:
+    def __init__(self, board: BoardModel, timeline: Timeline, policy: HelpPolicy) -> None:
         super().__init__()
         self.setViewport(QWidget())  # as in BoardView, for a quicker launch
-        self.board = board
-        self.log = MoveLog(self, board)
+        self.board, self.timeline = board, timeline
+        self.log = MoveLog(self, board, timeline, policy)
         self._sized_for: object = None
         self.setModel(self.log)
         self.setObjectName("moveLog")
@@ -33,7 +36,7 @@ class LogTable(QTableView):
 
     def natural_width(self) -> int:
         """The width at which no number is cut."""
-        longest = self.fontMetrics().horizontalAdvance(number(max(self.board.length, 99_999)))
+        longest = self.fontMetrics().horizontalAdvance(number(max(self.timeline.length, 99_999)))
         return longest + 4 * _PADDING + sum(map(self.columnWidth, range(1, self.log.columnCount())))
 
     def size_columns(self) -> None:
@@ -79,7 +82,9 @@ class LogTable(QTableView):
         row, palette, metrics = self.log.row(place), self.palette(), self.fontMetrics()
         top, height = self.rowViewportPosition(place), self.rowHeight(place)
         whole = QRect(0, top, self.viewport().width(), height)
-        ink = row.colour or palette.text().color()
+        theme = theme_of(palette)
+        inks = {"ahead": theme.muted, "detour": theme.warning, "illegal": theme.bad}
+        ink = inks.get(row.state, theme.text)
         if selected:
             painter.fillRect(whole, palette.highlight())
             ink = palette.highlightedText().color()

@@ -4,10 +4,9 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from hanoi_gui.core.language import tr
 from hanoi_gui.ui.actions import Actions
-from hanoi_gui.ui.board.scene import SizeControl
-from hanoi_gui.ui.widgets import CountBox, label, tool_button
+from hanoi_gui.views.board.scene import SizeControl
+from hanoi_gui.views.widgets import CountBox, label, tool_button
 
 # When the window is narrow, buttons give up their text in this order.
 _WITH_TEXT = ("export", "restart", "new", "hint", "coach")
@@ -20,9 +19,10 @@ class Toolbar(QWidget):
         super().__init__()
         self._control: SizeControl | None = None
         self._size_title = label()
-        self.size_box = CountBox(tr("Discs"), 1, 1)
+        self.size_box = CountBox("", 1, 1)
         self.size_box.setObjectName("size")
         self.size_box.valueChanged.connect(self._resize_puzzle)
+        actions["new"].enabledChanged.connect(self.size_box.setEnabled)  # it makes a new puzzle too
         self._buttons = {name: tool_button(actions[name]) for name in (*_WITH_TEXT, "undo", "redo")}
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -2,33 +2,39 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QSlider, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
-from hanoi_gui.core.figures import compact
 from hanoi_gui.core.language import number, rounded, tr
+from hanoi_gui.core.numbers import clock_time, compact
+from hanoi_gui.models.board_model import BoardModel
+from hanoi_gui.models.help_policy import HelpPolicy
+from hanoi_gui.models.playback import TOP_SPEED, Playback
+from hanoi_gui.models.timeline import Timeline
 from hanoi_gui.ui.actions import Actions
-from hanoi_gui.ui.models.board import BoardModel
-from hanoi_gui.ui.models.playback import TOP_SPEED, Playback
-from hanoi_gui.ui.numbers import clock_time
-from hanoi_gui.ui.panels.timeline import Timeline
-from hanoi_gui.ui.widgets import label, tool_button
+from hanoi_gui.ui.panels.timeline_slider import TimelineSlider
+from hanoi_gui.views.widgets import Slider, label, tool_button
 
 
 class Transport(QWidget):
-    def __init__(self, model: BoardModel, playback: Playback, actions: Actions) -> None:
+    def __init__(
+        self,
+        board: BoardModel,
+        timeline: Timeline,
+        policy: HelpPolicy,
+        playback: Playback,
+        actions: Actions,
+    ) -> None:
         super().__init__()
-        self._model, self._playback = model, playback
+        self._board, self._policy, self._playback = board, policy, playback
+        self._moves = timeline
         buttons = QHBoxLayout()
         buttons.setSpacing(2)
         for name in ("stepBack", "play", "step"):
             button = tool_button(actions[name])
             button.setProperty("primary", name == "play")
             buttons.addWidget(button)
-        self.timeline = Timeline(model)
-        self.speed = QSlider(Qt.Orientation.Horizontal)
-        self.speed.setObjectName("speed")
-        self.speed.setAccessibleName(tr("Speed"))
-        self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.timeline = TimelineSlider(board, timeline, policy)
+        self.speed = Slider(tr("Speed"), "speed")
         self.speed.setRange(0, TOP_SPEED)
         self.speed.setSingleStep(5)
         self.speed.setPageStep(25)
@@ -59,7 +65,7 @@ class Transport(QWidget):
         layout.addLayout(sliders, 0, 1)
         layout.addLayout(texts, 1, 1)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        model.updated.connect(self._refresh)
+        timeline.changed.connect(self._refresh)
         playback.speed_changed.connect(self._refresh)
         self._refresh()
 
@@ -67,11 +73,10 @@ class Transport(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        model, rate = self._model, self._playback.rate
-        # After a hand move, the length of the timeline would tell whether it was a detour.
-        secret = model.attempt.length > model.attempt.logged and not model.shows_plan
+        ahead, rate = self._moves.moves_ahead, self._playback.rate
+        secret = not self._policy.shows_length
         for digits in (40, 9):
-            index, length = compact(model.cursor, digits), compact(model.length, digits)
+            index, length = compact(self._board.cursor, digits), compact(self._moves.length, digits)
             place = tr("Move {index} of {length}", index=index, length=length)
             place = tr("Move {index}", index=index) if secret else place
             if self.fontMetrics().horizontalAdvance(place) <= self.place.width():
@@ -79,8 +84,8 @@ class Transport(QWidget):
         self.place.setText(place)
         spelled = number(rounded(rate, 2 if rate < 1 else 1)) if rate < 10 else compact(round(rate))
         pace = tr("{rate} moves/s", rate=spelled)
-        if model.moves_ahead and not (secret or model.unaided):
-            pace += " · " + tr("{time} left", time=clock_time(model.moves_ahead / rate))
+        if ahead and not secret:
+            pace += " · " + tr("{time} left", time=clock_time(ahead / rate))
         self.pace.setText(pace)
         self.speed.setAccessibleDescription(pace)
         self.speed.setValue(self._playback.speed)

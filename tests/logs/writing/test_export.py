@@ -8,17 +8,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hanoi_gui.catalog import formats_of, kind_of, make_problem
 from hanoi_gui.core.attempt import Refusal, Timing
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.plan import Plan
 from hanoi_gui.core.solution import Basis, Solution
 from hanoi_gui.logs.writing import rows
-from hanoi_gui.logs.writing.export import Export
-from hanoi_gui.logs.writing.formats import formats_of
-from hanoi_gui.puzzles.catalog import make_problem
 from hanoi_gui.puzzles.hanoi.rules import Move
 from tests.brute_force import RULES, neighbours, replay
-from tests.logs.games import short_game, solved_by_solver
+from tests.games import export_of, short_game, solved_by_solver
 
 HANOI_FORMATS = ("text", "csv", "json", "pairs", "arrows", "triples", "pddl")
 
@@ -29,11 +27,11 @@ def text_of(export):
 
 def solution_log(format_name, options, **choices):
     problem = make_problem(**options)
-    return text_of(Export(problem, problem.solve(), format_name, **choices))
+    return text_of(export_of(problem, problem.solve(), format_name, **choices))
 
 
 def played_log(history, format_name, **choices):
-    return text_of(Export(history.problem, history.attempt, format_name, **choices))
+    return text_of(export_of(history.problem, history.attempt, format_name, **choices))
 
 
 def by_the_book(format_name, start, moves, first):
@@ -61,7 +59,7 @@ def by_the_book(format_name, start, moves, first):
 
 
 def assert_written_by_the_book(problem, solution, format_name, first, last):
-    text = text_of(Export(problem, solution, format_name, first=first, last=last))
+    text = text_of(export_of(problem, solution, format_name, first=first, last=last))
     start, moves = solution.position_at(first - 1), list(solution.plan.between(first - 1, last))
     if format_name == "json":
         log = json.loads(text)
@@ -117,7 +115,7 @@ def test_move_numbers_across_carries(first, template):
     names = {"A": "ÿ", "B": "中间的", "C": "C"}
     problem = make_problem(discs=100)
     solution, last = problem.solve(), first + 12_000
-    export = Export(
+    export = export_of(
         problem, solution, "template", template=template, names=names, first=first, last=last
     )
     assert text_of(export).splitlines() == [
@@ -130,7 +128,7 @@ def test_move_numbers_across_carries(first, template):
 def test_memory_does_not_follow_the_length(format_name, monkeypatch):
     monkeypatch.setattr(rows, "_CACHE_BYTES", 2**21)
     problem = make_problem(discs=100)
-    chunks = Export(problem, problem.solve(), format_name).chunks()
+    chunks = export_of(problem, problem.solve(), format_name).chunks()
     tracemalloc.start()
     written = sum(len(chunk.text) for chunk in islice(chunks, 600))
     peak = tracemalloc.get_traced_memory()[1]
@@ -142,7 +140,7 @@ def test_memory_does_not_follow_the_length(format_name, monkeypatch):
 def test_the_size_is_exact_when_short_and_close_when_long(format_name):
     for discs, margin in ((0, 0), (10, 0), (17, 0.02)):
         problem = make_problem(discs=discs)
-        export = Export(problem, problem.solve(), format_name)
+        export = export_of(problem, problem.solve(), format_name)
         assert export.size == pytest.approx(len(text_of(export)), rel=margin)
 
 
@@ -218,7 +216,7 @@ def test_the_end_of_a_game_of_100_discs():
     assert played_log(history, "csv", first=2**100 - 1).splitlines()[1:] == [
         f"{2**100 - 1},1,B,C,solver,,,"
     ]
-    preview = Export(history.problem, history.attempt, "arrows").preview()
+    preview = export_of(history.problem, history.attempt, "arrows").preview()
     assert preview.startswith("A->B\nA->C\n") and preview.endswith("…\nA->C\nB->C\n")
 
 
@@ -229,7 +227,7 @@ def test_the_end_of_a_game_of_100_discs():
 def test_other_puzzles_use_the_same_formats(options, length):
     history = solved_by_solver(**options)
     columns = list(history.problem.puzzle.columns)
-    assert formats_of(history.problem.puzzle) == ("text", "csv", "json", "template")
+    assert tuple(formats_of(kind_of(history.problem.puzzle))) == ("text", "csv", "json", "template")
     assert len(solution_log("text", options).splitlines()) == length
     table = list(csv.DictReader(played_log(history, "csv").splitlines()))
     log = json.loads(solution_log("json", options))

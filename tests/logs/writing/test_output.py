@@ -6,17 +6,17 @@ from types import SimpleNamespace
 
 import pytest
 
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.core.errors import CancelledError, InputError
 from hanoi_gui.core.job import Job
 from hanoi_gui.logs.writing import pipe
-from hanoi_gui.logs.writing.export import Export
 from hanoi_gui.logs.writing.output import NoRoomError, size_text, write_file
-from hanoi_gui.puzzles.catalog import make_problem
+from tests.games import export_of
 
 
-def export_of(discs):
+def arrows_of(discs):
     problem = make_problem(discs=discs)
-    return Export(problem, problem.solve(), "arrows")
+    return export_of(problem, problem.solve(), "arrows")
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def old_file(tmp_path):
 
 def test_progress_rises_to_the_end(tmp_path):
     seen = []
-    write_file(export_of(18), tmp_path / "a", Job(on_progress=lambda p: seen.append(p.fraction)))
+    write_file(arrows_of(18), tmp_path / "a", Job(on_progress=lambda p: seen.append(p.fraction)))
     assert seen == sorted(seen) and seen[-1] == 1 and len(set(seen)) > 3
     assert (tmp_path / "a").stat().st_size == len("A->C\n") * (2**18 - 1)
 
@@ -39,7 +39,7 @@ def test_progress_rises_to_the_end(tmp_path):
 def test_a_cancelled_export_leaves_the_old_file(old_file):
     job = Job(on_progress=lambda progress: progress.fraction > 0.3 and job.cancel())
     with pytest.raises(CancelledError):
-        write_file(export_of(18), old_file, job)
+        write_file(arrows_of(18), old_file, job)
 
 
 def test_a_disk_that_fills_leaves_the_old_file(old_file, monkeypatch):
@@ -48,20 +48,20 @@ def test_a_disk_that_fills_leaves_the_old_file(old_file, monkeypatch):
 
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(InputError, match=r"moves\.txt: No space left"):
-        write_file(export_of(3), old_file, Job())
+        write_file(arrows_of(3), old_file, Job())
 
 
 def test_what_cannot_fit_is_refused_with_what_could(old_file, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=5000))
     with pytest.raises(NoRoomError, match=r"about 5\.2 MB, but only 5\.0 kB") as refusal:
-        write_file(export_of(20), old_file, Job())
+        write_file(arrows_of(20), old_file, Job())
     assert refusal.value.moves == 1000
 
 
 def test_a_link_to_itself_is_a_clear_error(tmp_path):
     (tmp_path / "loop").symlink_to("loop")
     with pytest.raises(InputError, match="Cannot write"):
-        write_file(export_of(3), tmp_path / "loop", Job())
+        write_file(arrows_of(3), tmp_path / "loop", Job())
 
 
 def test_sizes_of_any_magnitude():

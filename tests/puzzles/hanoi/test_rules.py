@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.core.errors import IllegalMoveError, InputError
 from hanoi_gui.core.plan import Plan
-from hanoi_gui.puzzles.catalog import make_problem
 from hanoi_gui.puzzles.hanoi.puzzle import Hanoi, resized
 from hanoi_gui.puzzles.hanoi.rules import Move, Rules
 from tests.brute_force import neighbours

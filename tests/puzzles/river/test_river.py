@@ -3,9 +3,9 @@ from itertools import product
 import pytest
 
 import hanoi_gui
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.core.errors import IllegalMoveError, InputError, UnsolvableError
 from hanoi_gui.core.job import Job
-from hanoi_gui.puzzles.catalog import make_problem
 
 PUBLISHED = {
     2: [1, 5, 11, None, None],

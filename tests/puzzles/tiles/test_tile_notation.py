@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.core.errors import InputError
-from hanoi_gui.puzzles.catalog import make_problem
 
 BOARD = "8 6 7/2 0 4/3 5 1"
 

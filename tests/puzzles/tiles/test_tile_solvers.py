@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 import hanoi_gui
+from hanoi_gui.catalog import make_problem
 from hanoi_gui.core.errors import CancelledError, IllegalMoveError, LimitError, UnsolvableError
 from hanoi_gui.core.job import Job
-from hanoi_gui.puzzles.catalog import make_problem
 from hanoi_gui.puzzles.tiles import databases
 from hanoi_gui.puzzles.tiles.rules import Move, Shape
 

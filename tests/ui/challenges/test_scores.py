@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QLockFile, Qt
 
 from hanoi_gui.challenges.bests import read_bests
-from hanoi_gui.ui.models.preferences import data_folder
+from hanoi_gui.models.preferences import data_folder
 from tests.brute_force import distances_from
 from tests.challenges.full_disk import files_limited_to
 
@@ -17,7 +17,7 @@ def stored():
 
 def finish(player, keys):
     player.type(keys)
-    player.wait_until(lambda: player.window.banner.notice and "Solved" in player.notice())
+    player.wait_until(lambda: player.window.messages.notice and "Solved" in player.notice())
     return player.notice()
 
 
@@ -26,7 +26,7 @@ def fewest_moves(path):
 
 
 def again(player):
-    player.window.begin(player.model.problem)
+    player.window.model.begin(player.model.problem)
     player.wait_for_solver()
 
 

@@ -14,7 +14,7 @@ def press(teacher, key, modifier=Qt.NoModifier):
 def test_the_window_loads_no_view_until_one_is_opened():
     code = "import sys, hanoi_gui.ui.window; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    assert "hanoi_gui.ui.learn.menu" in loaded
+    assert "hanoi_gui.ui.window" in loaded
     assert "teaching" not in loaded and "pyqtgraph" not in loaded
 
 
@@ -22,7 +22,7 @@ def test_a_view_behind_another_does_no_work_until_it_is_raised(teach):
     teacher = teach("counter")
     hidden, drawn = teacher.view, teacher.diagram
     teacher.open("tree")
-    teacher.model.seek(4, 0)
+    teacher.window.timeline.seek(4, 0)
     teacher.settle()
     assert hidden.canvas.diagram is drawn
     teacher.open("counter")

@@ -1,0 +1,131 @@
+"""The kinds of puzzle, and the one way from options to a problem. Only this imports a puzzle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from hanoi_gui.core.errors import InputError, LimitError
+from hanoi_gui.core.language import either, excerpt, tr
+from hanoi_gui.core.puzzle import Problem, Puzzle
+from hanoi_gui.puzzles.hanoi.kind import HanoiKind
+from hanoi_gui.puzzles.kind import Kind, Option, Topic
+from hanoi_gui.puzzles.river.kind import RiverKind
+from hanoi_gui.puzzles.tiles.kind import TilesKind
+
+if TYPE_CHECKING:
+    from hanoi_gui.logs.writing.formats import Format
+    from hanoi_gui.views.learn.view import LearnView
+
+KINDS: tuple[Kind, ...] = (HanoiKind(), TilesKind(), RiverKind())
+DEFAULT_KIND = KINDS[0]
+
+STATE_GRAPH = "graph"  # the topic that every puzzle has
+
+_BY_NAME = {kind.name: kind for kind in KINDS}
+
+
+def kind_named(name: object) -> Kind:
+    """The kind that `--puzzle` names, or the default one for None; or `InputError`."""
+    kind = DEFAULT_KIND if name is None else _BY_NAME.get(str(name).strip().lower())
+    if kind is None:
+        raise InputError(
+            tr(
+                "There is no puzzle called “{name}”: choose from {choices}.",
+                name=excerpt(name),
+                choices=", ".join(_BY_NAME),
+            )
+        )
+    return kind
+
+
+def kind_of(puzzle: Puzzle[Any]) -> Kind:
+    return _BY_NAME[puzzle.kind]
+
+
+# Problems
+
+
+def all_options() -> list[Option]:
+    """Every kind's options and `puzzle`. Of two with one name, the earlier kind's is described."""
+    choice = Option("puzzle", "KIND", f"{either(_BY_NAME, first_is_default=True)}.", counts=False)
+    found: dict[str, Option] = {}
+    for option in (*DEFAULT_KIND.options, choice, *(o for kind in KINDS for o in kind.options)):
+        found.setdefault(option.name, option)
+    return list(found.values())
+
+
+def make_problem(puzzle: object = None, **options: object) -> Problem[Any]:
+    """A checked problem, or `InputError`. An option that is None counts as left out."""
+    kind = kind_named(puzzle)
+    given = {name: value for name, value in options.items() if value is not None}
+    if foreign := given.keys() - {option.name for option in kind.options}:
+        raise InputError(
+            tr(
+                "The option “{option}” does not apply to the puzzle “{name}”.",
+                option=excerpt(min(foreign)),
+                name=kind.name,
+            )
+        )
+    return kind.pose(given)
+
+
+def check_fit(problem: Problem[Any]) -> None:
+    """Raise `LimitError` for a problem that the command line takes but the window cannot."""
+    kind_of(problem.puzzle).check_fit(problem)
+
+
+def fits(problem: Problem[Any]) -> bool:
+    try:
+        check_fit(problem)
+    except LimitError:
+        return False
+    return True
+
+
+# Logs
+
+
+def formats_of(*kinds: Kind) -> dict[str, type[Format]]:
+    """The formats in which these kinds' logs are written, by name. The template is the last."""
+    from hanoi_gui.logs.writing.formats import COMMON_FORMATS, Template
+
+    own = (each for kind in kinds for each in kind.formats())
+    formats: list[type[Format]] = [*COMMON_FORMATS, *own, Template]
+    return {each.name: each for each in formats}
+
+
+def named_formats(*kinds: Kind) -> list[str]:
+    """Those that need no template."""
+    return list(formats_of(*kinds))[:-1]
+
+
+def format_named(name: str, puzzle: Puzzle[Any]) -> type[Format]:
+    """Or `InputError`."""
+    formats = formats_of(kind_of(puzzle))
+    if name not in formats:
+        raise InputError(
+            tr(
+                "This puzzle has no format “{name}”: choose from {choices}.",
+                name=name,
+                choices=", ".join(formats),
+            )
+        )
+    return formats[name]
+
+
+# Learn views
+
+
+def all_topics() -> list[Topic]:
+    topics = [topic for kind in KINDS for topic in kind.topics()]
+    return sorted([*topics, Topic(STATE_GRAPH, tr("State Graph"), 5)], key=lambda t: t.digit)
+
+
+def topic_view(name: str, problem: Problem[Any]) -> type[LearnView]:
+    """The view of one of `all_topics`, for this problem."""
+    from hanoi_gui.views.learn.distances import DistancesView
+
+    if name == STATE_GRAPH:
+        return kind_of(problem.puzzle).map_view(problem) or DistancesView
+    owner = next(kind for kind in KINDS if any(topic.name == name for topic in kind.topics()))
+    return owner.topic_view(name)

@@ -1,1 +1,0 @@
-"""Painting of boards and diagrams, for the window and for `hanoi draw`."""

@@ -1,1 +1,0 @@
-"""The teaching views as pictures, painted alike in the window and into files."""

@@ -1,0 +1,1 @@
+"""A log, or a batch of them, against its problem."""

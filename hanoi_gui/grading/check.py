@@ -1,0 +1,96 @@
+"""Checks logs: reads each, and has it judged."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from hanoi_gui.catalog import kind_named, make_problem, named_formats
+from hanoi_gui.core.errors import InputError
+from hanoi_gui.core.job import Job
+from hanoi_gui.core.language import excerpt
+from hanoi_gui.core.names import name_pegs
+from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.grading.judge import Judge
+from hanoi_gui.grading.options import as_key, problem_of
+from hanoi_gui.grading.reading import read_log, reader_of
+from hanoi_gui.grading.report import Report, Verdict
+from hanoi_gui.logs.decoding import LARGEST_FILE, too_large
+from hanoi_gui.logs.reading.model import Request, UnreadableError
+
+_LONGEST_REMEMBERED = 2**13
+
+
+class Checker:
+    """Checks any number of logs alike. Bad options are refused here, as `InputError`."""
+
+    def __init__(
+        self,
+        job: Job,
+        options: Mapping[str, Any],
+        format_name: str | None = None,
+        template: str | None = None,
+        peg_names: str | Sequence[str] | None = None,
+    ) -> None:
+        self.options = {name: as_key(value) for name, value in options.items() if value is not None}
+        names = peg_names.split(",") if isinstance(peg_names, str) else peg_names or ()
+        self._request = Request(
+            self.options, job, problem_of, format_name, template, tuple(map(str.strip, names))
+        )
+        self._judge = Judge(job)
+        # Most problems have one shortest solution, so right answers are often the same text.
+        self._remembered = lru_cache(2**8)(self._check)
+        _validate(self._request)
+
+    def check(self, text: str, problem: Problem[Any] | None = None) -> Report:
+        """The report on one log. If `problem` is given, nothing about it is inferred.
+
+        Equal logs may share one report, so copy it before changing it.
+        """
+        if len(text) > _LONGEST_REMEMBERED:
+            return self._check(text, problem)
+        return self._remembered(text, problem)
+
+    def _check(self, text: str, problem: Problem[Any] | None) -> Report:
+        if len(text) > LARGEST_FILE:
+            return self.refuse(too_large(), problem)
+        request = self._request._replace(problem=problem)
+        try:
+            return self._judge.report(read_log(text, request))
+        except UnreadableError as error:
+            return self.refuse(error, problem)
+
+    def refuse(self, error: UnreadableError, problem: Problem[Any] | None = None) -> Report:
+        options: Mapping[str, Any] = problem.puzzle.options() if problem else self.options
+        return Report(
+            verdict=Verdict.UNREADABLE,
+            discs=options.get("discs"),
+            pegs=options.get("pegs"),
+            error=error.code,
+            line=error.line,
+            reason=str(error),
+        )
+
+
+@lru_cache(2**6, typed=True)
+def shared_checker(
+    memory: int, search: bool, format_name: Any, template: Any, peg_names: Any, **options: object
+) -> Checker:
+    """One checker for all calls with the same options, so that a loop over answers is quick."""
+    return Checker(Job(memory, quick=not search), options, format_name, template, peg_names)
+
+
+def _validate(request: Request) -> None:
+    kind = kind_named(request.options.get("puzzle"))
+    reader, names = reader_of(kind), request.peg_names
+    puzzle = make_problem(**reader.widened(request.options, names)).puzzle
+    if names:
+        name_pegs(names, puzzle)
+    if request.format is not None and request.format not in (formats := named_formats(kind)):
+        raise InputError(
+            f"There is no format called “{excerpt(request.format)}” for this puzzle: "
+            f"choose from {', '.join(formats)}."
+        )
+    if request.template is not None:
+        if request.format or not reader.reads_templates:
+            raise InputError("A template is read only for Hanoi, and not together with a format.")
+        reader.check_template(request.template, names)

@@ -1,0 +1,31 @@
+"""Problems from options, remembered, since the answers to a benchmark share a few problems."""
+
+import json
+import re
+from functools import lru_cache
+from typing import Any
+
+from hanoi_gui.catalog import all_options, make_problem
+from hanoi_gui.core.puzzle import Problem
+
+OPTIONS = frozenset(option.name for option in all_options())
+COUNTS = frozenset(option.name for option in all_options() if option.counts)
+
+_COUNT = re.compile(r" *+(\d{1,9})(?:[.,]0++)? *+")
+_NESTED = (list, tuple, dict)
+
+
+def as_key(option: object) -> object:
+    """A list as JSON, which can be a cache's key and from which positions are read as well."""
+    return json.dumps(option, default=str) if isinstance(option, _NESTED) else option
+
+
+def as_count(value: object) -> object:
+    """A count that a spreadsheet or a script wrote as "3" or 3.0, as the number that it means."""
+    count = _COUNT.fullmatch(value if isinstance(value, str) else repr(value))
+    return int(count[1]) if count else value
+
+
+@lru_cache(2**10, typed=True)
+def problem_of(**options: object) -> Problem[Any]:
+    return make_problem(**{n: as_count(v) if n in COUNTS else v for n, v in options.items()})

@@ -1,0 +1,109 @@
+"""Our own logs that describe their problem: JSON, and played text with a header line."""
+
+import json
+import re
+from itertools import islice
+from typing import Any, NamedTuple
+
+from hanoi_gui.catalog import make_problem
+from hanoi_gui.core.language import excerpt, tr
+from hanoi_gui.grading.options import COUNTS, OPTIONS, as_count
+from hanoi_gui.logs.our_formats import LOG_FORMAT, LOG_VERSION
+from hanoi_gui.logs.reading.cleaning import last_line, line_at
+from hanoi_gui.logs.reading.model import Document, UnreadableError, garbled, no_moves, truncated
+
+_HEADER = re.compile(rf"# {LOG_FORMAT} (\d{{1,9}}) ([^\r\n]*)")
+HEADER_WITHIN = 2**12
+_MARK = re.compile(rf'"format"\s*+:\s*+"{LOG_FORMAT}"')
+_OBJECT = re.compile(r"\s*+\{")
+_MOVES = re.compile(r'"moves"\s*+:\s*+\[')
+
+
+class Header(NamedTuple):
+    options: dict[str, Any]
+    peg_names: tuple[str, ...]
+    first: int  # the number of the first move that is listed
+
+
+def load_json(text: str, *, required: bool) -> dict[str, Any] | None:
+    """The text as our JSON, if it says that it is that, or if it has to be."""
+    if not _OBJECT.match(text) or not (required or _MARK.search(text)):
+        if required:
+            raise no_moves()
+        return None
+    known: dict[tuple[Any, ...], dict[str, Any]] = {}
+
+    def shared(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        """Equal moves are one object, so that a long log needs little memory."""
+        try:
+            return known.setdefault(tuple(pairs), dict(pairs))
+        except TypeError:
+            return dict(pairs)
+
+    try:
+        data: dict[str, Any] = json.loads(text, object_pairs_hook=shared)
+    except json.JSONDecodeError as error:
+        if not text.rstrip().endswith("}") or error.pos >= len(text.rstrip()):
+            raise truncated(last_line(text)) from None
+        raise garbled(error.lineno, text[error.pos : error.pos + 80]) from None
+    except (ValueError, RecursionError):
+        raise garbled(1, text[:80]) from None
+    return data
+
+
+def header_of(text: str, data: dict[str, Any] | None) -> Header | None:
+    if data is None:
+        found = _HEADER.search(text) if f"# {LOG_FORMAT} " in text[:HEADER_WITHIN] else None
+        if not found:
+            return None
+        _require_version(int(found[1]))
+        try:
+            data = dict(json.loads(found[2]))
+        except (ValueError, TypeError, RecursionError):
+            raise garbled(line_at(text, found.start()), found[0]) from None
+    else:
+        _require_version(data.get("version", LOG_VERSION))
+    names, first = data.get("peg_names"), as_count(data.get("first"))
+    options = {name: data[name] for name in OPTIONS if data.get(name) is not None}
+    options |= {name: as_count(options[name]) for name in options.keys() & COUNTS}
+    make_problem(**options)  # a header must make sense by itself
+    return Header(
+        options,
+        tuple(map(str, names)) if isinstance(names, list) else (),
+        first if isinstance(first, int) else 1,
+    )
+
+
+def document_of(text: str, data: dict[str, Any], columns: tuple[str, ...]) -> Document:
+    moves = data.get("moves")
+    if not isinstance(moves, list) or not moves:
+        raise no_moves()
+
+    def line(place: int) -> int:
+        opening = _MOVES.search(text)
+        offset = opening.end() if opening else 0
+        braces = re.compile("{").finditer(text, offset)
+        return line_at(text, next((brace.start() for brace in islice(braces, place, None)), offset))
+
+    rows: dict[int, tuple[str, ...]] = {}
+    for place, move in enumerate(moves):
+        if id(move) in rows:
+            continue
+        if not isinstance(move, dict) or any(move.get(name) is None for name in columns):
+            raise garbled(line(place), excerpt(move))
+        rows[id(move)] = tuple(_cell(move[name]) for name in columns)
+    return Document([rows[id(move)] for move in moves], line)
+
+
+def _cell(value: object) -> str:
+    return value.strip() if isinstance(value, str) else str(as_count(value))
+
+
+def _require_version(version: object) -> None:
+    if as_count(version) != LOG_VERSION:
+        reason = tr(
+            "This log has version {version}, but this program reads only version {known}.",
+            version=excerpt(version),
+            known=LOG_VERSION,
+        )
+        raise UnreadableError("newer_version", reason)

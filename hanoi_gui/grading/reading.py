@@ -1,0 +1,89 @@
+"""The way in: settles which puzzle a log is about, and hands it to that puzzle's reader."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+from hanoi_gui.catalog import DEFAULT_KIND, KINDS, kind_named, kind_of, make_problem
+from hanoi_gui.core.errors import InputError
+from hanoi_gui.core.language import tr
+from hanoi_gui.grading import own_logs
+from hanoi_gui.grading.options import as_key
+from hanoi_gui.logs.our_formats import LOG_FORMAT
+from hanoi_gui.logs.reading.cleaning import clean
+from hanoi_gui.logs.reading.model import Reader, Reading, Request, UnreadableError
+from hanoi_gui.puzzles.kind import Kind
+
+
+def read_log(text: str, request: Request) -> Reading:
+    """The log, played as far as it is legal; or `UnreadableError`."""
+    try:
+        return _read(text.removeprefix("\ufeff"), request)
+    except UnreadableError:
+        raise
+    except InputError as error:
+        raise UnreadableError("bad_problem", str(error)) from None
+
+
+@cache
+def reader_of(kind: Kind) -> Reader:
+    return kind.reader()
+
+
+def describes_itself(text: str) -> bool:
+    return LOG_FORMAT in text[: own_logs.HEADER_WITHIN]
+
+
+def _read(text: str, request: Request) -> Reading:
+    wanted = request.format == "json"
+    may_be_json = wanted or not (request.format or request.template)
+    data = own_logs.load_json(text, required=wanted) if may_be_json else None
+    header = own_logs.header_of(text, data)
+    if header:
+        reader = reader_of(kind_named(header.options.get("puzzle")))
+        merged = reader.overridden(header.options, request.options)
+        options = {name: as_key(value) for name, value in merged.items()}
+        request = request._replace(options=options, peg_names=request.peg_names or header.peg_names)
+    if not request.problem and "puzzle" not in request.options:
+        _require_default_kind(text)
+    try:
+        reading = _read_moves(text, data, request)
+    except UnreadableError as error:
+        if error.code != "no_moves":
+            raise
+        # No moves are the right answer where the start is the goal, and a true one in our own log.
+        problem = request.problem or make_problem(**request.options)
+        if problem.start not in problem.goals and not (header and _lists_nothing(text, data)):
+            raise
+        reading = Reading(problem, 0, 0, tuple, problem.start, None, [])
+    if header and header.first != 1:
+        note = tr("The log begins at move {number}, which counts as move 1.", number=header.first)
+        reading.assumed.append(note)
+    return reading
+
+
+def _read_moves(text: str, data: dict[str, Any] | None, request: Request) -> Reading:
+    problem = request.problem
+    kind = kind_of(problem.puzzle) if problem else kind_named(request.options.get("puzzle"))
+    if data is None:
+        return reader_of(kind).read(clean(text), request)
+    columns = (problem or kind.pose({})).puzzle.columns
+    return reader_of(kind).read(own_logs.document_of(text, data, columns), request)
+
+
+def _require_default_kind(text: str) -> None:
+    """A log of another puzzle makes no sense as the default one, and is told so."""
+    for kind in filter(None, map(_other_kind, text[:200].split("\n", 2)[:2])):
+        reason = tr("This log is of another puzzle. Give --puzzle {name}.", name=kind.name)
+        raise UnreadableError("ambiguous", reason)
+
+
+@lru_cache(2**8)
+def _other_kind(line: str) -> Kind | None:
+    others = (kind for kind in KINDS if kind is not DEFAULT_KIND)
+    return next((kind for kind in others if reader_of(kind).is_own_line(line, kind.pose({}))), None)
+
+
+def _lists_nothing(text: str, data: dict[str, Any] | None) -> bool:
+    if data is not None:
+        return data.get("moves") == []
+    return all(line.startswith("#") for line in text.splitlines() if line.strip())

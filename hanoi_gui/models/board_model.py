@@ -1,0 +1,198 @@
+"""The game on the board. Every move, whoever makes it, goes through this model."""
+
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from hanoi_gui.core.attempt import Attempt, Mover, Refusal, Segment, Timing
+from hanoi_gui.core.errors import IllegalMoveError
+from hanoi_gui.core.history import History
+from hanoi_gui.core.move import NO_NAMES, Move, Names, Position
+from hanoi_gui.core.plan import Plan
+from hanoi_gui.core.puzzle import Problem, Puzzle
+
+GLIDE_SECONDS = 0.45
+
+
+class Change(NamedTuple):
+    """How to show the new position: by one move from `before`, or at once if `seconds` is 0."""
+
+    before: Position
+    seconds: float = 0.0
+    by_hand: Segment | None = None  # the move, if the player has just made it
+
+
+class BoardModel(QObject):
+    """The model changes at once. An animation only catches up with it."""
+
+    loaded = Signal()  # another game; `changed` follows
+    changed = Signal(object)  # a Change: the position, the cursor or the history is new
+    played = Signal(object)  # the Segment of a hand move, after `changed`
+    refused = Signal(object, str)  # a Refusal, and the rule that it broke
+    taken_over = Signal()  # the player acts, so autoplay and help that is on its way must stop
+    renamed = Signal()
+    previous_game_changed = Signal()
+
+    def __init__(self, parent: QObject | None, history: History) -> None:
+        super().__init__(parent)
+        self.names: Names = NO_NAMES
+        self.previous_game: History | None = None
+        self._turn_to(history)
+
+    @property
+    def problem(self) -> Problem[Any]:
+        return self.history.problem
+
+    @property
+    def puzzle(self) -> Puzzle[Any]:
+        return self.problem.puzzle
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.history.attempt
+
+    @property
+    def cursor(self) -> int:
+        return self.attempt.cursor
+
+    @property
+    def solved(self) -> bool:
+        return self.position in self.problem.goals
+
+    # The game
+
+    def begin(self, problem: Problem[Any]) -> None:
+        self.load(History(problem))
+
+    def load(self, history: History) -> None:
+        self.take_over()
+        if self.history.played:
+            self.previous_game = self.history
+        if list(self.names) != list(history.problem.puzzle.places):
+            self.names = NO_NAMES
+        self._turn_to(history)
+        self.loaded.emit()
+        self._announce(Change(self.position))
+
+    def set_names(self, names: Names) -> None:
+        self.names = names
+        self.renamed.emit()
+
+    def set_previous_game(self, history: History | None) -> None:
+        self.previous_game = history if history and history.played else None
+        self.previous_game_changed.emit()
+
+    def load_previous_game(self) -> None:
+        if self.previous_game:
+            self.load(self.previous_game)
+
+    # Moves
+
+    def take_over(self) -> None:
+        self.taken_over.emit()
+
+    def play(self, move: Move) -> bool:
+        """Make a move by hand, or record that it was refused."""
+        self.take_over()
+        timing = self._stopwatch.read(self.attempt)
+        try:
+            self.puzzle.check(self.position, move, self.names)
+        except IllegalMoveError as error:
+            refusal = Refusal(self.cursor, move, error.code, timing)
+            self.attempt.refusals.append(refusal)
+            self.refused.emit(refusal, str(error))
+            return False
+        segment = Segment(Plan.of_moves(self.puzzle, self.position, [move]), Mover.PLAYER, timing)
+        self.history.add(segment)
+        self.solver_moved_last = False
+        self._announce(Change(self.position, GLIDE_SECONDS, segment))
+        self.played.emit(segment)
+        return True
+
+    def follow(self, plan: Plan[Any], index: int, seconds: float, same_run: bool = False) -> None:
+        """Play the solver's moves from `index`, keeping what was played as far as it agrees."""
+        attempt, cursor = self.attempt, self.cursor
+        self._stopwatch.read(attempt)
+        shared = min(plan.length, attempt.length - index)
+        if attempt.position_at(index + shared) != plan.position_at(shared):
+            shared = 0
+        attempt.cursor = index + shared
+        if shared < plan.length:
+            segment = Segment(plan.between(shared, plan.length), Mover.SOLVER)
+            self.history.add(segment, same_run=same_run, spare=self._looking_back)
+        self.solver_moved_last = True
+        self._announce(self._change_from(cursor, seconds))
+
+    def move_cursor(self, index: int, seconds: float) -> None:
+        """Show another position of what was played, which takes no move back."""
+        cursor = self.cursor
+        self._stopwatch.read(self.attempt)
+        self._looking_back |= index < cursor
+        self.attempt.cursor = index
+        self._announce(self._change_from(cursor, seconds))
+
+    def undo(self) -> None:
+        self._revise(self.history.undo)
+
+    def redo(self) -> None:
+        self._revise(self.history.redo)
+
+    def restart(self) -> None:
+        self.solver_moved_last = False
+        if self.attempt.logged == self.attempt.length:  # a log that was read in is only rewound
+            self.take_over()
+            self.move_cursor(0, 0)
+        else:
+            self._revise(self.history.restart)
+
+    def leave_log(self) -> None:
+        """Drop the rest of a log that was read in, so that play goes on from here."""
+        self._revise(self.history.cut)
+
+    def _turn_to(self, history: History) -> None:
+        self.history = history
+        self.position = history.position
+        self.solver_moved_last = False
+        self._looking_back = False
+        self._stopwatch: _Stopwatch = _Stopwatch()
+
+    def _revise(self, edit: Callable[[], None]) -> None:
+        self.take_over()
+        self._stopwatch.read(self.attempt)
+        attempt, cursor = self.attempt, self.cursor
+        self._looking_back = False
+        edit()
+        by_one_move = self.attempt is attempt and abs(self.cursor - cursor) == 1
+        self._announce(Change(self.position, GLIDE_SECONDS if by_one_move else 0))
+
+    def _change_from(self, cursor: int, seconds: float) -> Change:
+        """After a leap, the move that was leapt to is shown being made."""
+        if abs(self.cursor - cursor) <= 1:
+            return Change(self.position, seconds)
+        if self.cursor and seconds:
+            return Change(self.attempt.position_at(self.cursor - 1), seconds)
+        return Change(self.position)
+
+    def _announce(self, change: Change) -> None:
+        self.position = self.history.position
+        self._stopwatch.new_position()
+        self.changed.emit(change)
+
+
+class _Stopwatch:
+    """How long the player takes."""
+
+    def __init__(self) -> None:
+        self.new_position()
+
+    def new_position(self) -> None:
+        self._position_since = self._last_read = time.monotonic()
+
+    def read(self, attempt: Attempt) -> Timing:
+        """Add the time since the last reading to the attempt on the board."""
+        now = time.monotonic()
+        attempt.elapsed += now - self._last_read
+        self._last_read = now
+        return Timing(attempt.elapsed, now - self._position_since)

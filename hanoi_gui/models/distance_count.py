@@ -1,0 +1,70 @@
+"""Counts the positions at each distance, in the background."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from hanoi_gui.core.errors import CancelledError
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.move import Position
+from hanoi_gui.core.survey import Survey
+from hanoi_gui.models.board_model import BoardModel
+from hanoi_gui.models.solutions import Solutions
+from hanoi_gui.models.worker import Activity, Worker
+
+
+class DistanceCount(QObject):
+    """To the goal or, while the user explores, from `origin`."""
+
+    changed = Signal()
+
+    def __init__(
+        self, parent: QObject, board: BoardModel, solutions: Solutions, activity: Activity
+    ) -> None:
+        super().__init__(parent)
+        self.origin: Position | None = None
+        self._board, self._solutions = board, solutions
+        self._puzzle = board.puzzle
+        self._asked: object = None
+        self._answer: Survey | Exception | None = None
+        self._worker = Worker(self)
+        self._worker.failed.connect(self._take)
+        activity.follow(self._worker)
+        activity.cancelled.connect(self._give_up)
+        board.loaded.connect(self._follow_game)
+
+    def explore(self, origin: Position | None) -> None:
+        self.origin = origin
+        self.rest()
+        self.changed.emit()
+
+    def survey(self) -> Survey | Exception | None:
+        """The count, why there is none, or None until `changed`. Asking starts the work."""
+        puzzle, memory = self._board.puzzle, self._solutions.memory
+        origin = self.origin or puzzle.mirror(self._board.problem.goals[0])
+        if self._asked != (puzzle, origin, memory):
+            self._asked, self._answer = (puzzle, origin, memory), None
+            self._worker.run(partial(puzzle.explore, origin), self._take, memory)
+        return self._answer
+
+    def rest(self) -> None:
+        """Stop counting. Only a finished count is kept."""
+        if not isinstance(self._answer, Survey):
+            self._asked = None
+        self._worker.cancel()
+
+    def _follow_game(self) -> None:
+        """Exploring goes on in a game that starts at the origin, as one to a far position does."""
+        if (self._puzzle, self.origin) != (self._board.puzzle, self._board.problem.start):
+            self.origin = None
+        self._puzzle = self._board.puzzle
+        self.rest()
+
+    def _give_up(self) -> None:
+        if self._asked and self._answer is None:
+            self._worker.cancel()
+            self._take(CancelledError(tr("The search was cancelled.")))
+
+    def _take(self, answer: Survey | Exception) -> None:
+        self._answer = answer
+        self.changed.emit()

@@ -1,0 +1,101 @@
+"""The one place that decides what help is allowed, and whether a game has had any."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from hanoi_gui.core.history import History
+from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.models.board_model import BoardModel, Change
+
+
+class HelpPolicy(QObject):
+    changed = Signal()  # what may be shown, though the board is as it was
+    first_used = Signal()  # the game no longer counts for a personal best
+
+    def __init__(self, parent: QObject, board: BoardModel) -> None:
+        super().__init__(parent)
+        self.coach = False
+        self._board = board
+        self._exam: History | None = None
+        self._watched: set[Callable[[], bool]] = set()
+        board.changed.connect(self._review)
+
+    # What is allowed
+
+    @property
+    def in_exam(self) -> bool:
+        """Whether the game on the board is a participant's. Loading any other ends the exam."""
+        return self._board.history is self._exam
+
+    @property
+    def allowed(self) -> bool:
+        """Help of any kind, and taking moves back."""
+        return not self.in_exam
+
+    @property
+    def coaching(self) -> bool:
+        return self.coach and self.allowed
+
+    @property
+    def shows_plan(self) -> bool:
+        """The pending plan gives the puzzle away, so it shows only while help is in use."""
+        return self.coaching or self._board.solver_moved_last
+
+    @property
+    def shows_length(self) -> bool:
+        """After a hand move, the length of the timeline would tell whether it was a detour."""
+        attempt = self._board.attempt
+        return self.shows_plan or attempt.length == attempt.logged
+
+    @property
+    def detours_shown_until(self) -> int:
+        """A detour gives the puzzle away, so a player's own is shown by the coach or at the end."""
+        board = self._board
+        own = (self.coach or board.solved) and self.allowed
+        return board.attempt.length if own else board.attempt.logged
+
+    def shown_detours(self) -> list[int]:
+        last, attempt = self.detours_shown_until, self._board.attempt
+        return [number for number in attempt.detours() if number <= last] if last else []
+
+    def set_coach(self, on: bool) -> None:
+        self.coach = on
+        if self.coaching:
+            self.note_use()
+        self.changed.emit()
+
+    def begin_exam(self, problem: Problem[Any]) -> None:
+        self._exam = History(problem)
+        self._board.load(self._exam)
+
+    # What was used
+
+    def note_use(self) -> None:
+        if not self._board.history.helped:
+            self._board.history.helped = True
+            self.first_used.emit()
+
+    def note_solution_seen(self) -> None:
+        if not self._board.solved:
+            self.note_use()
+
+    def watch(self, gives_answer: Callable[[], bool]) -> None:
+        """A view has come into sight. Play beside it counts as helped while it gives the answer."""
+        self._watched.add(gives_answer)
+        self._review_views()
+
+    def unwatch(self, gives_answer: Callable[[], bool]) -> None:
+        self._watched.discard(gives_answer)
+
+    def _review(self, change: Change) -> None:
+        board = self._board
+        if board.solver_moved_last or board.attempt.logged or (change.by_hand and self.coaching):
+            self.note_use()
+        self._review_views()
+
+    def _review_views(self) -> None:
+        at_stake = self.allowed and self._board.cursor and not self._board.history.helped
+        if at_stake and any(gives_answer() for gives_answer in self._watched):
+            self.note_solution_seen()

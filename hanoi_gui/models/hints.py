@@ -1,0 +1,47 @@
+"""Help that shows moves without making them."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from hanoi_gui.core.move import Move
+from hanoi_gui.core.solution import Solution
+from hanoi_gui.models.board_model import BoardModel
+from hanoi_gui.models.help_policy import HelpPolicy
+from hanoi_gui.models.solutions import Solutions
+
+
+class Hints(QObject):
+    given = Signal(object)  # a list of moves
+    ways_counted = Signal(object)  # the Ways from the board
+
+    def __init__(
+        self, parent: QObject, board: BoardModel, solutions: Solutions, policy: HelpPolicy
+    ) -> None:
+        super().__init__(parent)
+        self._board, self._solutions, self._policy = board, solutions, policy
+
+    def show_next_move(self) -> None:
+        self._board.take_over()
+        self._solutions.with_way(self._give_first)
+
+    def show_best_moves(self) -> None:
+        """Every move that begins a shortest solution."""
+        board = self._board
+        work = partial(board.puzzle.best_moves, board.position, board.problem.goals)
+        self._solutions.work_here(work, self._give)
+
+    def count_ways(self) -> None:
+        board = self._board
+        work = partial(board.puzzle.count_ways, board.position, board.problem.goals)
+        self._solutions.work_here(work, self.ways_counted.emit)
+
+    def _give_first(self, way: Solution[Any]) -> None:
+        if way.length:
+            self._give([way.move_at(1)])
+
+    def _give(self, moves: list[Move]) -> None:
+        if self._policy.allowed:
+            self._policy.note_use()
+            self.given.emit(moves)

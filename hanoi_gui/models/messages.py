@@ -1,0 +1,43 @@
+"""What the window has to say: a line in the status bar, or a notice above the board."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+Offer = tuple[str, Callable[[], object]]  # a button's text, and what it does
+
+
+class Notice(NamedTuple):
+    tone: Literal["plain", "good", "warning", "bad"]
+    title: str
+    text: str = ""
+    offers: Sequence[Offer] = ()
+
+
+class Messages(QObject):
+    said = Signal(str, bool, bool)  # a line, whether it is a warning, and whether to read it aloud
+    posted = Signal(object)  # the Notice, or None
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.notice: Notice | None = None
+
+    def say(self, text: str, *, aloud: bool = True) -> None:
+        self.said.emit(text, False, aloud)
+
+    def warn(self, text: str) -> None:
+        self.said.emit(text, True, True)
+
+    def post(self, notice: Notice | None) -> None:
+        """Show a notice in place of the last one."""
+        self.notice = notice
+        self.posted.emit(notice)
+
+    def dismiss(self) -> None:
+        self.post(None)
+
+    def withdraw(self, notice: Notice | None) -> None:
+        """Dismiss a notice, unless another has taken its place."""
+        if notice and notice is self.notice:
+            self.dismiss()

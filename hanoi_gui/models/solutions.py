@@ -1,0 +1,108 @@
+"""The best known ways to the goal, kept in step with the board."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from hanoi_gui.core.errors import CancelledError
+from hanoi_gui.core.job import Job
+from hanoi_gui.core.solution import Solution
+from hanoi_gui.models.board_model import BoardModel, Change
+from hanoi_gui.models.detours import DetourJudge
+from hanoi_gui.models.solver_worker import Answer, Place, SolverWorker
+from hanoi_gui.models.worker import Activity, Worker
+
+Request = Callable[[Solution[Any]], object]
+
+
+class Solutions(QObject):
+    """It knows the way whether or not that may be shown, which is for `HelpPolicy` to say."""
+
+    answered = Signal()  # later than the board's `changed`
+    detour_found = Signal()  # a late answer has shown the last move to be one
+    failed = Signal(object)  # why something that was asked for cannot be had
+
+    def __init__(self, parent: QObject, board: BoardModel, activity: Activity, memory: int) -> None:
+        super().__init__(parent)
+        self.memory = memory
+        self._board = board
+        self._requests: deque[Request] = deque()
+        self._solver = SolverWorker(self)
+        self._solver.answered.connect(self._take_answer)
+        self._other_work = Worker(self)
+        self._other_work.failed.connect(self.failed)
+        activity.follow(self._solver.worker)
+        activity.follow(self._other_work)
+        activity.cancelled.connect(self.cancel)
+        board.loaded.connect(self._forget)
+        board.changed.connect(self._follow)
+        board.taken_over.connect(self._drop_requests)
+        self._forget()
+        self._consult()
+
+    def set_memory(self, memory: int) -> None:
+        self.memory = memory
+        self._solver.pose(self._board.problem, memory)
+        self._take_answer()
+
+    def with_way(self, request: Request) -> None:
+        """Call `request` with the way from the board, now or as soon as that is known."""
+        self._requests.append(request)
+        if isinstance(self.from_here, Exception) or isinstance(self.from_start, CancelledError):
+            self._solver.forget_failures()
+        self._take_answer()
+
+    def work_here(self, work: Callable[[Job], object], then: Callable[[Any], None]) -> None:
+        """Other long work, which is dropped if the board changes first."""
+        self._board.take_over()
+        self._other_work.run(work, then, self.memory)
+
+    def cancel(self) -> None:
+        self._board.take_over()
+        self._solver.cancel()
+
+    def _forget(self) -> None:
+        self._solver.pose(self._board.problem, self.memory)
+        self._detours = DetourJudge(self._solver)
+        self.from_start: Answer = None
+        self.from_here: Answer = None
+        self.from_end: Answer = None  # of what was played, which the cursor may have left
+
+    def _follow(self, change: Change) -> None:
+        self._other_work.cancel()
+        if change.by_hand:
+            self._detours.add(self._board.cursor - 1, change.by_hand)
+            if self._board.solved:  # the finish wants the best possible, even after a cancel
+                self._solver.forget_failures()
+        self._consult()
+
+    def _drop_requests(self) -> None:
+        self._requests.clear()
+        self._other_work.cancel()
+
+    def _consult(self) -> list[int]:
+        """Bring the answers up to date. Returns the moves that they newly show to be detours."""
+        board, attempt = self._board, self._board.attempt
+        places = (
+            Place(0, board.problem.start),
+            Place(board.cursor, board.position),
+            Place(attempt.length, attempt.position_at(attempt.length)),
+        )
+        self._solver.want([*places, *self._detours.places()])
+        self.from_start, self.from_here, self.from_end = map(self._solver.answer, places)
+        return self._detours.judge()
+
+    def _take_answer(self) -> None:
+        detours = self._consult()
+        self.answered.emit()
+        if self._board.cursor in detours:
+            self.detour_found.emit()
+        while self._requests and (way := self.from_here) is not None:
+            request = self._requests.popleft()
+            if isinstance(way, Solution):
+                request(way)
+            else:
+                self._board.take_over()
+                self.failed.emit(way)

@@ -1,0 +1,110 @@
+"""Runs the solver on a worker thread, and remembers what it has found."""
+
+from collections import deque
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from hanoi_gui.core.errors import CancelledError
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.move import Position
+from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.core.solution import Solution
+from hanoi_gui.models.worker import Worker
+
+# A solution, why there is none, or None while the solver is at work.
+Answer = Solution[Any] | Exception | None
+
+_REMEMBERED = 32
+
+
+class Place(NamedTuple):
+    """A position, and how many moves into the game it stands."""
+
+    after: int
+    position: Position
+
+
+class SolverWorker(QObject):
+    """A solution serves every position along it, so following one never starts a search."""
+
+    answered = Signal()  # only for an answer that came after `want` had returned
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._asked: Place | None = None
+        self._waiting = False
+        self.worker = Worker(self)
+        self.worker.failed.connect(self._take)
+
+    def pose(self, problem: Problem[Any], memory: int) -> None:
+        """Forget everything, and turn to this problem."""
+        self._rest()
+        self._problem, self._memory = problem, memory
+        self._from_start: Solution[Any] | None = None
+        self._solutions: deque[tuple[int, Solution[Any]]] = deque(maxlen=_REMEMBERED)
+        self._failures: dict[Position, Exception] = {}
+        self._wanted: Sequence[Place] = ()
+
+    def answer(self, place: Place) -> Answer:
+        from_start = [(0, self._from_start)] if self._from_start else []
+        if self._from_start and place == (0, self._problem.start):
+            return self._from_start
+        for begins, solution in (*self._solutions, *from_start):
+            for played in (place.after - begins, 0):
+                if (
+                    0 <= played <= solution.length
+                    and solution.position_at(played) == place.position
+                ):
+                    return solution.after(played)
+        return self._failures.get(place.position)
+
+    def want(self, places: Sequence[Place]) -> None:
+        """Find answers for these places, in this order, and drop the work on any other."""
+        self._wanted = places
+        for place in places:
+            if self.answer(place) is not None:
+                continue
+            if not self._asked or self._asked.position != place.position:
+                self._ask(place)
+            if self._asked:
+                return
+        self._rest()
+
+    def cancel(self) -> None:
+        """Give up on what is wanted now, until `forget_failures`."""
+        for place in self._wanted:
+            if self.answer(place) is None:
+                self._failures[place.position] = CancelledError(tr("The search was cancelled."))
+        self._rest()
+        self.answered.emit()
+
+    def forget_failures(self) -> None:
+        self._failures.clear()
+
+    def _ask(self, place: Place) -> None:
+        work = partial(self._problem.puzzle.solve, place.position, self._problem.goals)
+        self._asked, self._waiting = place, True
+        try:
+            self.worker.run(work, self._take, self._memory)
+        finally:
+            self._waiting = False
+
+    def _take(self, answer: Solution[Any] | Exception) -> None:
+        assert self._asked
+        place, self._asked = self._asked, None
+        if isinstance(answer, Exception):
+            self._failures[place.position] = answer
+        elif place.position == self._problem.start:
+            self._from_start = answer
+        else:
+            self._solutions.appendleft((place.after, answer))
+        if not self._waiting:
+            self.want(self._wanted)
+            self.answered.emit()
+
+    def _rest(self) -> None:
+        self._asked = None
+        self.worker.cancel()

@@ -1,0 +1,127 @@
+"""The registration of the Towers of Hanoi."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.numbers import whole_number
+from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.puzzles.hanoi.ladder import LADDER
+from hanoi_gui.puzzles.hanoi.puzzle import Hanoi, pose
+from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS_SHOWN, MOST_PEGS_SHOWN
+from hanoi_gui.puzzles.kind import GOAL, START, Kind, Option, Topic
+
+if TYPE_CHECKING:
+    from click import Command
+
+    from hanoi_gui.logs.reading.model import Reader
+    from hanoi_gui.logs.writing.formats import Format
+    from hanoi_gui.views.board.scene import BoardScene
+    from hanoi_gui.views.diagram import BoardPainter
+    from hanoi_gui.views.distance_prompt import DistancePrompt
+    from hanoi_gui.views.form import PuzzleForm
+    from hanoi_gui.views.learn.view import LearnView
+
+_LEVEL = Option("level", "K", "Tree: where to cut it. Steps: how deep.")
+_RATE = Option("rate", "R", "Growth: moves a second.  [default: 1]", counts=False)
+
+
+class HanoiKind(Kind):
+    name = "hanoi"
+    options = (
+        Option("discs", help="Number of discs.  [default: 3]", letter="n", follows_start=True),
+        Option("pegs", help="Number of pegs.  [default: 3]", letter="p"),
+        Option("rules", "NAME", "classic (the default), cyclic, linear or star.", counts=False),
+        START._replace(
+            help="A peg letter for each disc, largest first, as in ACC.  [default: a tower on A]"
+        ),
+        GOAL._replace(
+            help="One position or several, as in B,C.  [default: a tower on the last peg]"
+        ),
+    )
+    ladder = LADDER
+
+    def pose(self, options: Mapping[str, object]) -> Problem[Any]:
+        return pose(**options)
+
+    def first_problem(self) -> Problem[Any]:
+        return pose(discs=4)
+
+    def check_fit(self, problem: Problem[Any]) -> None:
+        assert isinstance(problem.puzzle, Hanoi)
+        discs, pegs = problem.puzzle.discs, problem.puzzle.pegs
+        whole_number(discs, tr("In the window, the number of discs"), 1, MOST_DISCS_SHOWN)
+        whole_number(pegs, tr("In the window, the number of pegs"), 3, MOST_PEGS_SHOWN)
+
+    def reader(self) -> Reader:
+        from hanoi_gui.puzzles.hanoi.reading.reader import HanoiReader
+
+        return HanoiReader()
+
+    def formats(self) -> Sequence[type[Format]]:
+        from hanoi_gui.puzzles.hanoi.writing.formats import FORMATS
+
+        return FORMATS
+
+    def commands(self) -> Sequence[Command]:
+        from hanoi_gui.puzzles.hanoi.growth_command import growth
+
+        return (growth,)
+
+    def painter(self) -> BoardPainter:
+        from hanoi_gui.puzzles.hanoi.view.painting import paint_board
+
+        return paint_board
+
+    def scene(self) -> type[BoardScene]:
+        from hanoi_gui.puzzles.hanoi.view.scene import Scene
+
+        return Scene
+
+    def form(self) -> type[PuzzleForm]:
+        from hanoi_gui.puzzles.hanoi.view.form import Form
+
+        return Form
+
+    def distance_prompt(self) -> type[DistancePrompt]:
+        from hanoi_gui.puzzles.hanoi.view.distance_dialog import DistanceDialog
+
+        return DistanceDialog
+
+    def topics(self) -> Sequence[Topic]:
+        debugger = (
+            ("F7", tr("Into")),
+            ("F8", tr("Over")),
+            ("Shift+F8", tr("Out")),
+            ("Shift+F7", tr("Back")),
+        )
+        return (
+            Topic("steps", tr("Three Steps"), 1, options=[_LEVEL]),
+            Topic("stack", tr("Call Stack"), 2, keys=debugger),
+            Topic("tree", tr("Paper Method"), 3, options=[_LEVEL]),
+            Topic("counter", tr("Binary Counter"), 4),
+            Topic("growth", tr("Growth"), 6, options=[_RATE]),
+        )
+
+    def topic_view(self, name: str) -> type[LearnView]:
+        from hanoi_gui.puzzles.hanoi.view.learn import counter, stack, steps, tree
+
+        if name == "growth":  # only this one needs pyqtgraph, which is slow to load
+            from hanoi_gui.puzzles.hanoi.view.learn.growth import GrowthView
+
+            return GrowthView
+        views: dict[str, type[LearnView]] = {
+            "steps": steps.StepsView,
+            "stack": stack.StackView,
+            "tree": tree.TreeView,
+            "counter": counter.CounterView,
+        }
+        return views[name]
+
+    def map_view(self, problem: Problem[Any]) -> type[LearnView] | None:
+        from hanoi_gui.puzzles.hanoi.teaching.layered import can_be_drawn
+        from hanoi_gui.puzzles.hanoi.view.learn.graph import MapView
+
+        return MapView if can_be_drawn(problem) else None

@@ -1,0 +1,1 @@
+"""Shortest ways, searches and bounds. docs/solvers.md says what is used when."""

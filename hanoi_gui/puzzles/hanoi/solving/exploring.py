@@ -1,0 +1,111 @@
+"""A full breadth-first search from one position."""
+
+from collections.abc import Iterator
+from itertools import islice, permutations
+
+from hanoi_gui.core.errors import LimitError
+from hanoi_gui.core.job import Job
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.move import Position
+from hanoi_gui.core.puzzle import Goals
+from hanoi_gui.core.survey import FARTHEST_LISTED, Survey
+from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS, Rules, Setup
+from hanoi_gui.puzzles.hanoi.solving import three_pegs
+from hanoi_gui.puzzles.hanoi.solving.graph import Graph
+from hanoi_gui.puzzles.hanoi.solving.small_wave import SmallWave
+from hanoi_gui.puzzles.hanoi.solving.wave import Wave
+from hanoi_gui.puzzles.hanoi.solving.wave_choice import (
+    is_small,
+    most_discs,
+    require_room,
+    start_wave,
+)
+
+MOST_LAYERS = 2**20
+
+_PAIRS_FOR_GODS_NUMBER = 2**22
+_REPORTS = 500
+
+
+def explore(puzzle: Setup, start: Position, job: Job) -> Survey:
+    graph = Graph(puzzle.discs, puzzle.pegs, puzzle.rules)
+    layers = []
+    for wave in flood(graph, (start,), job):
+        layers.append(wave.front.size)
+    farthest = sorted(islice(wave.front, FARTHEST_LISTED))
+    return Survey(tuple(layers), tuple(farthest), *_gods_number(graph, job))
+
+
+def flood(graph: Graph, sources: Goals, job: Job) -> Iterator[Wave]:
+    """One wave, at each depth that it reaches; or `LimitError`."""
+    if graph.pegs == 3:  # with more pegs, memory runs out long before layers do
+        _require_few_layers(graph, sources, job)
+    require_room(graph, job, waves=1)
+    wave = start_wave(graph, sources, job, graph.spare_pegs(*sources))
+    size, reached, reported = graph.size, 0, 0
+    while True:
+        yield wave
+        reached += wave.front.size
+        if reached >= reported + size / _REPORTS or wave.depth < _REPORTS:
+            job.report(tr("Exploring: distance {moves}…", moves=wave.depth), reached / size)
+            reported = reached
+        if not wave.advance(job):
+            return
+
+
+def _require_few_layers(graph: Graph, sources: Goals, job: Job) -> None:
+    """On three pegs the number of layers is known beforehand, so too many are refused at once."""
+
+    def too_many(discs: int) -> bool:
+        source = sources[0][len(sources[0]) - discs :]
+        ends = [(source, corner) for corner in three_pegs.corners(discs)]
+        pairs = [pair[::-1] if graph.backwards else pair for pair in ends]
+        return any(three_pegs.distance(graph.rules, a, [b]) >= MOST_LAYERS for a, b in pairs)
+
+    if past := next((discs for discs in range(graph.discs + 1) if too_many(discs)), None):
+        raise LimitError(
+            tr(
+                "A search of {discs} discs on 3 pegs is past the limit of {limit} layers: "
+                "the most that fits is {largest} discs.",
+                discs=graph.discs,
+                limit=MOST_LAYERS,
+                largest=min(past - 1, most_discs(graph, job, waves=1)),
+            )
+        )
+
+
+def _gods_number(graph: Graph, job: Job) -> tuple[int, str] | tuple[None, None]:
+    if graph.pegs == 3:  # no two positions are farther apart than some two towers
+        towers = [
+            three_pegs.tower(graph.rules, graph.discs, *ends) for ends in permutations("ABC", 2)
+        ]
+        return max(tower.length for tower in towers), "theorem"
+    if not is_small(graph):
+        return None, None
+    most = _PAIRS_FOR_GODS_NUMBER // graph.size
+    starts = list(islice(_unlike_positions(graph, ""), most + 1))
+    if len(starts) > most:
+        return None, None
+    diameter = 0
+    for done, start in enumerate(starts):
+        job.report(tr("Finding God’s number…"), done / len(starts))
+        wave = SmallWave(graph, [start])
+        while wave.advance(job):
+            diameter = max(diameter, wave.depth)
+    return diameter, "search"
+
+
+def _unlike_positions(graph: Graph, largest: Position) -> Iterator[Position]:
+    """The positions that begin with `largest`, less those that are another with pegs renamed."""
+    if len(largest) == graph.discs:
+        yield largest
+        return
+    pegs = PEG_LETTERS[: graph.pegs]
+    if not largest and graph.rules == Rules.CYCLIC:
+        pegs = "A"
+    elif not largest and graph.rules == Rules.LINEAR:
+        pegs = pegs[: (graph.pegs + 1) // 2]
+    alike = graph.spare_pegs(largest)[1:]
+    for peg in pegs:
+        if peg not in alike:
+            yield from _unlike_positions(graph, largest + peg)

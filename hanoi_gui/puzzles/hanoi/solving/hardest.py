@@ -1,0 +1,96 @@
+"""Starts that lie at a chosen distance from the goal, or as far from it as can be."""
+
+from itertools import product
+from math import log
+from random import Random
+
+from hanoi_gui.core.errors import InputError
+from hanoi_gui.core.job import Job
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.move import Position
+from hanoi_gui.core.puzzle import Goals
+from hanoi_gui.puzzles.hanoi.rules import Rules, Setup, tower_peg
+from hanoi_gui.puzzles.hanoi.solving import exploring, solver, three_pegs
+from hanoi_gui.puzzles.hanoi.solving.graph import Graph
+from hanoi_gui.puzzles.hanoi.solving.wave import Wave
+from hanoi_gui.puzzles.hanoi.solving.wave_choice import is_small
+
+
+def hardest_start(puzzle: Setup, goals: Goals, job: Job) -> Position:
+    """A position from which the nearest goal is as far as can be; or `LimitError`."""
+    if puzzle.pegs == 3 and (start := _hardest_on_three_pegs(puzzle, goals)) is not None:
+        return start
+    return next(iter(_wave_from_goals(puzzle, goals, None, job).front))
+
+
+def start_at_distance(
+    puzzle: Setup, goals: Goals, distance: int, random: Random, job: Job
+) -> Position:
+    """A random position exactly `distance` moves from the nearest goal; or `InputError`."""
+    if distance < 0:
+        raise InputError(tr("A distance cannot be negative."))
+    if puzzle.pegs == 3:
+        if puzzle.rules == Rules.CLASSIC and len(goals) == 1 and tower_peg(goals[0]):
+            _require_reach(distance, 2**puzzle.discs - 1)
+            return _from_binary_digits(goals[0], distance, random)
+        if not is_small(Graph(puzzle.discs, 3, puzzle.rules)):
+            return _along_a_solution(puzzle, goals, distance, random, job)
+    wave = _wave_from_goals(puzzle, goals, distance, job)
+    _require_reach(distance, wave.depth)
+    return wave.front.pick(random)
+
+
+def _hardest_on_three_pegs(puzzle: Setup, goals: Goals) -> Position | None:
+    """The farthest start from one goal is a corner. From several, a corner may provably be."""
+    starts = three_pegs.corners(puzzle.discs)
+    far = {
+        (start, goal): three_pegs.distance(puzzle.rules, start, [goal])
+        for start, goal in product(starts, goals)
+    }
+    limit = min(max(far[start, goal] for start in starts) for goal in goals)
+    return next((start for start in starts if all(far[start, g] >= limit for g in goals)), None)
+
+
+def _wave_from_goals(puzzle: Setup, goals: Goals, depth: int | None, job: Job) -> Wave:
+    """A wave that has run to this depth, or to its end."""
+    graph = Graph(puzzle.discs, puzzle.pegs, puzzle.rules).turned()
+    waves = exploring.flood(graph, goals, job)
+    wave = next(waves)
+    while wave.depth != depth and next(waves, None):
+        pass
+    return wave
+
+
+def _from_binary_digits(goal: Position, distance: int, random: Random) -> Position:
+    """Disc k costs 2^(k − 1) moves if it is not where the larger discs need it, and else none."""
+    wanted, letters = goal[0], []
+    for digit in f"{distance:0{len(goal)}b}":
+        if digit == "0":
+            letters.append(wanted)
+        else:
+            peg, wanted = random.sample([peg for peg in "ABC" if peg != wanted], 2)
+            letters.append(peg)
+    return "".join(letters)
+
+
+def _along_a_solution(
+    puzzle: Setup, goals: Goals, distance: int, random: Random, job: Job
+) -> Position:
+    """Scatter ever more of the goal's discs. A start that is too far passes the distance later."""
+    for settled in reversed(range(puzzle.discs - int(log(distance + 1, 3)) + 1)):
+        job.stop_if_cancelled()
+        start = goals[0][:settled] + puzzle.random_position(goals[0], random)[settled:]
+        solution = solver.solve(puzzle, start, goals, job)
+        if solution.length >= distance:
+            break
+    else:
+        solution = solver.solve(puzzle, hardest_start(puzzle, goals, job), goals, job)
+    _require_reach(distance, solution.length)
+    return solution.position_at(solution.length - distance)
+
+
+def _require_reach(distance: int, farthest: int) -> None:
+    if distance > farthest:
+        raise InputError(
+            tr("No start is that far from the goal: the largest distance is {most}.", most=farthest)
+        )

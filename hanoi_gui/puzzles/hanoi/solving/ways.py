@@ -1,0 +1,49 @@
+"""Shortest solutions are not unique: how many there are, and how they can begin."""
+
+from collections import Counter
+from math import perm
+
+from hanoi_gui.core.job import Job
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.move import Position
+from hanoi_gui.core.puzzle import Goals, Ways
+from hanoi_gui.puzzles.hanoi.rules import Move, Setup
+from hanoi_gui.puzzles.hanoi.solving import bidirectional, three_pegs
+from hanoi_gui.puzzles.hanoi.solving.graph import standard_form
+from hanoi_gui.puzzles.hanoi.solving.many_pegs import search_space
+
+
+def count_ways(puzzle: Setup, start: Position, goals: Goals, job: Job) -> Ways:
+    """All shortest solutions, and those that are left if swapping spare pegs makes no new one."""
+    if start in goals:
+        return Ways(1, 1)
+    if puzzle.pegs == 3:  # at most one peg is spare
+        count = len(three_pegs.every_shortest(puzzle.rules, start, set(goals)))
+        return Ways(count, count)
+    graph, here, there = search_space(puzzle, start, goals, job)
+    spares = graph.spare_pegs(start, *goals)
+    levels = bidirectional.corridor(graph, here, there, spares, job)
+    # Of the solutions that only swap spare pegs, just one first uses them in alphabetical order.
+    # So count those, by position and by how many spare pegs they have used so far.
+    counts = Counter({(here, 0): 1})
+    for done, level in enumerate(map(set, levels[1:])):
+        job.report(tr("Counting the shortest solutions…"), done / len(levels))
+        earlier, counts = counts, Counter()
+        for (position, used), count in earlier.items():
+            job.stop_if_cancelled()
+            for move, after in graph.steps(position):
+                rank = spares.find(move.target)
+                if rank <= used and (standard := standard_form(after, spares)) in level:
+                    counts[standard, max(used, rank + 1)] += count
+    total = sum(count * perm(len(spares), used) for (_, used), count in counts.items())
+    return Ways(total, counts.total())
+
+
+def best_moves(puzzle: Setup, position: Position, goals: Goals, job: Job) -> list[Move]:
+    """Every move with which a shortest solution begins; or `LimitError`."""
+    if position in goals:
+        return []
+    if puzzle.pegs == 3:
+        ways = three_pegs.every_shortest(puzzle.rules, position, goals)
+        return sorted({next(iter(way)) for way in ways})
+    return sorted(bidirectional.first_moves(*search_space(puzzle, position, goals, job), job))

@@ -1,0 +1,160 @@
+"""A wave through a large graph, with kernels on every core. `wave_kernels` explains the tables."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Collection, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import permutations
+from random import Random
+from types import ModuleType
+from typing import Self, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hanoi_gui.core.job import Job
+from hanoi_gui.core.move import Position
+from hanoi_gui.puzzles.hanoi.rules import PEG_LETTERS
+from hanoi_gui.puzzles.hanoi.solving.graph import Graph, ones, shifts
+from hanoi_gui.puzzles.hanoi.solving.wave import Layer, Wave
+
+Words = NDArray[np.int32]
+Bits = NDArray[np.int64]
+Result = TypeVar("Result")
+
+_SHARE = 2**14  # the words that a thread takes at a time: about a millisecond of work
+_ROOM = 2**16  # for the words that a kernel finds in one call
+
+
+class WideLayer(Layer):
+    """The words that hold any of the layer's positions, in order, and their bits."""
+
+    def __init__(self, graph: Graph, spares: str, words: Words, bits: Bits, size: int) -> None:
+        self._graph, self._spares = graph, spares
+        self.words, self.bits = words, bits
+        self.size, self.memory = size, words.nbytes + bits.nbytes
+
+    def __iter__(self) -> Iterator[Position]:
+        for place in range(len(self.words)):
+            for position in self._in_word(place):
+                used = "".join(peg for peg in self._spares if peg in position)
+                for others in permutations(self._spares, len(used)):
+                    yield position.translate(str.maketrans(used, "".join(others)))
+
+    def pick(self, random: Random) -> Position:
+        position = random.choice(self._in_word(random.randrange(len(self.words))))
+        shuffled = "".join(random.sample(self._spares, len(self._spares)))
+        return position.translate(str.maketrans(self._spares, shuffled))
+
+    def among(self, positions: Collection[Position]) -> list[Position]:
+        assert not self._spares
+        numbers = np.fromiter(map(self._graph.number, positions), np.int64)
+        words, bit = np.divmod(numbers, _width(self._graph))
+        places = self.words.searchsorted(words.astype(np.int32)).clip(max=len(self.words) - 1)
+        held = (self.words[places] == words) & (self.bits[places] >> bit & 1 == 1)
+        return [position for position, inside in zip(positions, held, strict=True) if inside]
+
+    def _in_word(self, place: int) -> list[Position]:
+        first, bits = int(self.words[place]) * _width(self._graph), int(self.bits[place]) % 2**64
+        return [self._graph.position(first + bit) for bit in ones(bits)]
+
+
+class WideWave(Wave):
+    front: WideLayer
+
+    def __init__(
+        self, graph: Graph, sources: Collection[Position], spares: str, kernels: ModuleType
+    ) -> None:
+        self.graph, self._spares, self._kernels = graph, spares, kernels
+        in_word, width = graph._replace(discs=graph.word_discs), _width(graph)
+        self._shape = np.array([graph.pegs, width, graph.size // width, _peg_set(spares)], np.int64)
+        self._shifts = np.array(shifts(in_word), np.uint64).view(np.int64)
+        peg_facts = [
+            (_peg_set([b for a, b in graph.arcs if a == peg]), in_word.avoiding(peg))
+            for peg in PEG_LETTERS[: graph.pegs]
+        ]
+        self._peg_facts = np.array(peg_facts, np.uint64).view(np.int64)
+        self._table = np.zeros(2 * graph.size // width, np.int64)
+
+        words, bit = np.divmod(np.fromiter(map(graph.number, sources), np.int64), width)
+        np.bitwise_or.at(self._table, 2 * words, 1 << bit)
+        self._settle(np.unique(words).astype(np.int32), Job())
+
+    def advance(self, job: Job) -> bool:
+        found = _share_out(self._spread, self.front.words, self.front.bits, job)
+        words = _joined(found)
+        if not len(words):
+            return False
+        del found, self.front
+        _sort(words, job)  # so that the table is walked in order, which the cache rewards
+        self._settle(words, job)
+        self.depth += 1
+        return True
+
+    def meeting(self, other: Self) -> Layer:
+        bits = self.front.bits & other._table[::2][self.front.words]
+        words, bits = self.front.words[bits != 0], bits[bits != 0]
+        size = int(np.unpackbits(bits.view(np.uint8)).sum())
+        return WideLayer(self.graph, self._spares, words, bits, size)
+
+    def _spread(self, words: Words, bits: Bits) -> Words:
+        room, names = np.empty(_ROOM, np.int32), np.empty(self.graph.pegs, np.int64)
+        found = []
+        while len(words):
+            done, count = self._kernels.spread(
+                words, bits, self._table, room, names, self._shape, self._shifts, self._peg_facts
+            )
+            found.append(room[:count].copy())
+            words, bits = words[done:], bits[done:]
+        return _joined(found)
+
+    def _settle(self, words: Words, job: Job) -> None:
+        bits = np.empty(len(words), np.int64)
+        size = sum(_share_out(self._settle_share, words, bits, job))
+        self.front = WideLayer(self.graph, self._spares, words, bits, size)
+
+    def _settle_share(self, words: Words, bits: Bits) -> int:
+        names = np.empty(self.graph.pegs, np.int64)
+        size: int = self._kernels.settle(words, bits, self._table, names, self._shape)
+        return size
+
+
+def _share_out(
+    work: Callable[[Words, Bits], Result], words: Words, bits: Bits, job: Job
+) -> list[Result]:
+    """Do the work a share at a time, on all cores if there is more than one share."""
+    job.stop_if_cancelled()
+    if len(words) <= _SHARE:
+        return [work(words, bits)]
+
+    def do_share(first: int) -> Result:
+        job.stop_if_cancelled()
+        return work(words[first : first + _SHARE], bits[first : first + _SHARE])
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return list(pool.map(do_share, range(0, len(words), _SHARE)))
+
+
+def _sort(words: Words, job: Job) -> None:
+    """Sort in place, in steps that are short enough to cancel between."""
+    job.stop_if_cancelled()
+    if len(words) <= 64 * _SHARE:
+        words.sort()
+        return
+    half = len(words) // 2
+    words.partition(half)
+    _sort(words[:half], job)
+    _sort(words[half:], job)
+
+
+def _joined(pieces: list[Words]) -> Words:
+    return pieces[0] if len(pieces) == 1 else np.concatenate(pieces)
+
+
+def _width(graph: Graph) -> int:
+    return graph._replace(discs=graph.word_discs).size
+
+
+def _peg_set(pegs: Collection[str]) -> int:
+    return sum(1 << PEG_LETTERS.index(peg) for peg in pegs)

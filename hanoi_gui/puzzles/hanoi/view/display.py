@@ -1,0 +1,92 @@
+"""The Hanoi board as it is shown: where each disc is, and how it gets there."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from hanoi_gui.core.move import Position
+from hanoi_gui.models.board_model import BoardModel, Change
+from hanoi_gui.puzzles.hanoi.puzzle import Hanoi
+from hanoi_gui.puzzles.hanoi.rules import Move
+from hanoi_gui.puzzles.hanoi.view.items import DiscItem, PegItem
+from hanoi_gui.puzzles.hanoi.view.layout import Layout
+from hanoi_gui.puzzles.hanoi.view.painting import paint_stand
+from hanoi_gui.views.board.items import HintItem
+from hanoi_gui.views.board.scene import BoardScene
+
+
+class Display(BoardScene):
+    """The half of the scene that follows the model. `Scene` adds the player's hand."""
+
+    def __init__(self, parent: QObject, model: BoardModel) -> None:
+        super().__init__(parent, model)
+        assert isinstance(model.puzzle, Hanoi)
+        self.puzzle = model.puzzle
+        self.layout = Layout(QRectF(0, 0, 640, 400), self.puzzle)
+        self.pegs = {peg: PegItem(peg) for peg in self.puzzle.letters}
+        self.discs = {disc: DiscItem(disc) for disc in range(1, self.puzzle.discs + 1)}
+        self.hint = HintItem()
+        self._hinted: Sequence[Move] = ()
+        for item in (*self.pegs.values(), *self.discs.values(), self.hint):
+            self.addItem(item)
+
+    def arrange(self) -> None:
+        self.layout = layout = Layout(self.sceneRect(), self.puzzle)
+        for peg, column in self.pegs.items():
+            column.base_height = layout.base.height()
+            column.reshape(layout.column(peg), self.theme)
+        for disc, item in self.discs.items():
+            item.reshape(layout.disc_shape(disc), self.theme)
+        self._rest_discs()
+        self.show_hint(self._hinted)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        super().drawBackground(painter, rect)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_stand(painter, self.layout, self.theme, self.model.names)
+
+    def show_change(self, change: Change) -> None:
+        self.animation.abandon()
+        self.show_hint(())
+        self._rest_discs()
+        if change.seconds and (disc := self.moved_disc(change.before)):
+            before = self.layout.places(change.before)[disc]
+            self.fly_home(disc, lambda: self.layout.disc_centre(*before), change.seconds)
+
+    def show_hint(self, moves: Sequence[Move]) -> None:
+        if moves or self._hinted:
+            self._hinted = moves
+            self.hint.show_paths([self._arrow(move) for move in moves], self.theme)
+
+    def moved_disc(self, before: Position) -> int | None:
+        pairs = enumerate(zip(reversed(before), reversed(self.model.position), strict=True), 1)
+        return next((disc for disc, (was, now) in pairs if was != now), None)
+
+    def home(self, disc: int) -> QPointF:
+        """Where the model has the disc."""
+        position = self.model.position
+        return self.layout.disc_centre(position[-disc], position[:-disc].count(position[-disc]))
+
+    def fly_home(self, disc: int, origin: Callable[[], QPointF], seconds: float) -> None:
+        self.glide(disc, lambda: self.layout.flight(origin(), self.home(disc)), seconds)
+
+    def glide(self, disc: int, path: Callable[[], QPainterPath], seconds: float) -> None:
+        """The path is asked for at each frame, so that it stays right if the board is resized."""
+
+        def show(progress: float) -> None:
+            way = path()
+            whole = progress >= 1 or way.isEmpty()
+            point = way.currentPosition() if whole else way.pointAtPercent(progress)
+            self.discs[disc].setPos(point)
+
+        self.animation.run(seconds, show)
+
+    def _rest_discs(self) -> None:
+        for disc, (peg, level) in self.layout.places(self.model.position).items():
+            self.discs[disc].setPos(self.layout.disc_centre(peg, level))
+
+    def _arrow(self, move: Move) -> QPainterPath:
+        layout = self.layout
+        landing = layout.disc_centre(move.target, self.model.position.count(move.target))
+        return layout.flight(self.home(move.disc) - QPointF(0, layout.disc_height * 0.6), landing)

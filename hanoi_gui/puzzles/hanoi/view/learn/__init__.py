@@ -1,0 +1,1 @@
+"""The Learn views: each puts controls around a diagram."""

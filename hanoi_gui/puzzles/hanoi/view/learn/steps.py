@@ -1,0 +1,94 @@
+"""Three Steps: the cards in the dock, and the brackets on the board."""
+
+from typing import Any
+
+from PySide6.QtCore import QPointF, QSignalBlocker, QSizeF
+
+from hanoi_gui.core.errors import NotApplicableError
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.puzzles.hanoi.teaching.scope import hanoi_of
+from hanoi_gui.puzzles.hanoi.teaching.steps import Split, split_of
+from hanoi_gui.puzzles.hanoi.view.diagrams.steps import StepsDiagram
+from hanoi_gui.puzzles.hanoi.view.display import Display
+from hanoi_gui.puzzles.hanoi.view.learn.bracket import Overlay
+from hanoi_gui.puzzles.hanoi.view.learn.recursion import level_of
+from hanoi_gui.views.diagram import Diagram, Look
+from hanoi_gui.views.learn.view import DiagramView, LearnContext
+from hanoi_gui.views.storyboard import Frames, Storyboard
+
+
+class StepsView(DiagramView):
+    def __init__(self, context: LearnContext) -> None:
+        super().__init__(context)
+        self._overlay: Overlay | None = None
+        self._cards: StepsDiagram | None = None
+        self._drawn: object = None
+        self.level = self.add_level_box(tr("Level"))
+        self.level.setToolTip(tr("Each step is three steps in its turn."))
+        self.level.valueChanged.connect(self.refresh)
+        self.level.valueChanged.connect(self._mark_board)
+
+    @classmethod
+    def frames(cls, story: Storyboard) -> Frames:
+        def frame(index: int) -> Diagram:
+            split = split_of(story.problem, story.position_at(index), level_of(story, 1))
+            return StepsDiagram(hanoi_of(story.problem), split, story.look, story.room)
+
+        return frame
+
+    @classmethod
+    def applies(cls, problem: Problem[Any]) -> bool:
+        try:
+            split_of(problem, problem.start)
+        except NotApplicableError:
+            return False
+        return True
+
+    def diagram(self, look: Look, room: QSizeF) -> Diagram:
+        puzzle = hanoi_of(self.model.problem)
+        with QSignalBlocker(self.level):
+            self.level.setMaximum(max(puzzle.discs - 1, 1))
+        # The cards stay the same for a whole step, and their three boards are slow to paint.
+        drawn = puzzle, self._split(), look, room
+        if not self._cards or drawn != self._drawn:
+            self._cards, self._drawn = StepsDiagram(*drawn), drawn
+        return self._cards
+
+    def choose(self, point: QPointF) -> None:
+        cards = self.canvas.diagram
+        if isinstance(cards, StepsDiagram) and (step := cards.step_at(point)):
+            self.context.timeline.go_to(step.result, step.left)
+
+    def set_in_sight(self, in_sight: bool) -> None:
+        super().set_in_sight(in_sight)
+        # The brackets keep pace with the discs, however seldom the cards are drawn.
+        if in_sight:
+            self.context.timeline.changed.connect(self._mark_board)
+            self._mark_board()
+        else:
+            self.context.timeline.changed.disconnect(self._mark_board)
+            self._clear_board()
+
+    def _split(self) -> Split:
+        return split_of(self.model.problem, self.model.position, self.level.value())
+
+    def _mark_board(self) -> None:
+        scene = self.context.scene()
+        if self._overlay and self._overlay.scene is not scene:
+            self._clear_board()
+        if not (self.context.policy.allowed and self.applies(self.model.problem)):
+            return
+        assert isinstance(scene, Display)
+        if not self._overlay:
+            self._overlay = Overlay(scene)
+            scene.arranged.connect(self._mark_board)
+        self._overlay.show_split(
+            self._split(), self.model.position, self.look._replace(theme=scene.theme)
+        )
+
+    def _clear_board(self) -> None:
+        if self._overlay:
+            self._overlay.scene.arranged.disconnect(self._mark_board)
+            self._overlay.remove()
+            self._overlay = None

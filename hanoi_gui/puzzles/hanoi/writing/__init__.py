@@ -1,0 +1,1 @@
+"""The formats that only Hanoi’s logs have."""

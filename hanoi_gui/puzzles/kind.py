@@ -1,0 +1,112 @@
+"""What a puzzle's package tells the rest of the program. docs/puzzles.md has a walk-through."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from hanoi_gui.core.puzzle import Problem
+
+if TYPE_CHECKING:
+    from click import Command
+
+    from hanoi_gui.logs.reading.model import Reader
+    from hanoi_gui.logs.writing.formats import Format
+    from hanoi_gui.views.board.scene import BoardScene
+    from hanoi_gui.views.diagram import BoardPainter
+    from hanoi_gui.views.distance_prompt import DistancePrompt
+    from hanoi_gui.views.form import PuzzleForm
+    from hanoi_gui.views.learn.view import LearnView
+
+
+class Option(NamedTuple):
+    """`--name` on the command line, a column of a batch, and a field of a stored problem."""
+
+    name: str
+    metavar: str = "N"
+    help: str = ""
+    counts: bool = True  # whether it is a whole number, and not a text
+    letter: str = ""  # of its short flag
+    follows_start: bool = False  # whether a position tells it
+
+
+START = Option("start", "POSITION", counts=False)
+GOAL = Option("goal", "POSITIONS", counts=False)
+
+
+class Topic(NamedTuple):
+    """An entry of the Learn menu, and a `--view` of `hanoi draw`."""
+
+    name: str
+    title: str
+    digit: int  # Ctrl and this open it, and the menu is in this order
+    keys: Sequence[tuple[str, str]] = ()  # its own, each with what it does
+    options: Sequence[Option] = ()  # of `hanoi draw`
+
+
+class Kind(ABC):
+    """A puzzle's one registration.
+
+    The catalog loads it at every launch, so each method imports what it returns when it is called.
+    """
+
+    name: ClassVar[str]  # as `Puzzle.kind`
+    options: ClassVar[tuple[Option, ...]]
+    # Options of a problem and its distance, for each rung. Progress hangs on these: only add.
+    ladder: ClassVar[Sequence[tuple[Mapping[str, object], int]]] = ()
+
+    # Problems
+
+    @abstractmethod
+    def pose(self, options: Mapping[str, object]) -> Problem[Any]:
+        """The problem for some of `self.options`, as a user gave them; or `InputError`."""
+
+    def first_problem(self) -> Problem[Any]:
+        """What the window shows to a newcomer."""
+        return self.pose({})
+
+    def check_fit(self, problem: Problem[Any]) -> None:  # noqa: B027
+        """Raise `LimitError` for a problem that the command line takes but the window cannot."""
+
+    # Logs and commands
+
+    def reader(self) -> Reader:
+        from hanoi_gui.logs.reading.words import WordReader
+
+        return WordReader()
+
+    def formats(self) -> Sequence[type[Format]]:
+        """Of logs, beyond those that every puzzle has."""
+        return ()
+
+    def commands(self) -> Sequence[Command]:
+        """Subcommands of `hanoi` that are this puzzle's alone."""
+        return ()
+
+    # Views, which import Qt
+
+    @abstractmethod
+    def painter(self) -> BoardPainter: ...
+
+    @abstractmethod
+    def scene(self) -> type[BoardScene]: ...
+
+    @abstractmethod
+    def form(self) -> type[PuzzleForm]: ...
+
+    def distance_prompt(self) -> type[DistancePrompt] | None:
+        """The dialog of Start at a Distance."""
+        return None
+
+    def topics(self) -> Sequence[Topic]:
+        """They stay in the menu while another puzzle is played."""
+        return ()
+
+    def topic_view(self, name: str) -> type[LearnView]:
+        """The view of one of `topics`."""
+        raise KeyError(name)
+
+    def map_view(self, problem: Problem[Any]) -> type[LearnView] | None:
+        """A picture of all the problem's positions, which the State Graph prefers to counts."""
+        return None

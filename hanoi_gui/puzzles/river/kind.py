@@ -1,0 +1,50 @@
+"""The registration of the river crossing."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.puzzles.kind import GOAL, START, Kind, Option
+
+if TYPE_CHECKING:
+    from hanoi_gui.logs.reading.model import Reader
+    from hanoi_gui.views.board.scene import BoardScene
+    from hanoi_gui.views.diagram import BoardPainter
+    from hanoi_gui.views.form import PuzzleForm
+
+
+class RiverKind(Kind):
+    name = "river"
+    options = (
+        Option("pairs", help="River: pairs to ferry.  [default: 3]"),
+        Option("boat", help="River: seats in the boat.  [default: 2]"),
+        START,
+        GOAL,
+    )
+
+    def pose(self, options: Mapping[str, object]) -> Problem[Any]:
+        from hanoi_gui.puzzles.river.puzzle import pose
+
+        return pose(**options)
+
+    def reader(self) -> Reader:
+        from hanoi_gui.puzzles.river.reader import RiverReader
+
+        return RiverReader()
+
+    def painter(self) -> BoardPainter:
+        from hanoi_gui.puzzles.river.view.painting import paint_board
+
+        return paint_board
+
+    def scene(self) -> type[BoardScene]:
+        from hanoi_gui.puzzles.river.view.scene import Scene
+
+        return Scene
+
+    def form(self) -> type[PuzzleForm]:
+        from hanoi_gui.puzzles.river.view.form import Form
+
+        return Form

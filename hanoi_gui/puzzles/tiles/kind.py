@@ -1,0 +1,39 @@
+"""The registration of the sliding tiles."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.puzzles.kind import GOAL, START, Kind
+
+if TYPE_CHECKING:
+    from hanoi_gui.views.board.scene import BoardScene
+    from hanoi_gui.views.diagram import BoardPainter
+    from hanoi_gui.views.form import PuzzleForm
+
+
+class TilesKind(Kind):
+    name = "tiles"
+    options = (START, GOAL)
+
+    def pose(self, options: Mapping[str, object]) -> Problem[Any]:
+        from hanoi_gui.puzzles.tiles.puzzle import pose
+
+        return pose(**options)
+
+    def painter(self) -> BoardPainter:
+        from hanoi_gui.puzzles.tiles.view.painting import paint_board
+
+        return paint_board
+
+    def scene(self) -> type[BoardScene]:
+        from hanoi_gui.puzzles.tiles.view.scene import Scene
+
+        return Scene
+
+    def form(self) -> type[PuzzleForm]:
+        from hanoi_gui.puzzles.tiles.view.form import Form
+
+        return Form

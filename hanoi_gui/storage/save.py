@@ -1,0 +1,235 @@
+"""Saved games: the whole history as versioned JSON. docs/logs.md describes the fields."""
+
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hanoi_gui.catalog import make_problem
+from hanoi_gui.core.attempt import Attempt, Fault, Mover, Refusal, Segment, Timing
+from hanoi_gui.core.blocks import Block, Chain
+from hanoi_gui.core.errors import InputError
+from hanoi_gui.core.files import cannot_read
+from hanoi_gui.core.history import History
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.move import NO_NAMES, Names
+from hanoi_gui.core.names import name_pegs
+from hanoi_gui.core.plan import Plan
+from hanoi_gui.core.puzzle import Problem, Puzzle
+from hanoi_gui.storage.block_table import (
+    MOST_MOVES,
+    TableWriter,
+    read_table,
+    require_small,
+    too_large,
+)
+from hanoi_gui.storage.stored import Stored, damaged
+
+FORMAT = "hanoi-save"
+VERSION = 1
+LARGEST_FILE = 32 * 2**20
+
+
+class Saved(NamedTuple):
+    history: History
+    names: Names
+
+
+def is_save(text_start: str | bytes) -> bool:
+    """Whether a file that begins like this claims to be a saved game."""
+    text = text_start if isinstance(text_start, str) else text_start.decode(errors="replace")
+    return re.search(rf'"format"\s*:\s*"{FORMAT}"', text) is not None
+
+
+def _require_checkable(moves: int, problem: Problem[Any]) -> None:
+    """A small file can stand for any number of moves, and opening it may have to play each."""
+    most = problem.puzzle.most_saved_moves
+    if most is not None and moves > most:
+        raise too_large()
+
+
+# Writing
+
+
+def dump(history: History, names: Names = NO_NAMES) -> bytes:
+    """The file's content; or `LimitError`, rather than a file that could not be opened again."""
+    problem, table = history.problem, TableWriter()
+    game = {
+        "format": FORMAT,
+        "version": VERSION,
+        "problem": problem.options(),
+        "peg_names": _dump_names(names, problem),
+        "position": history.position,
+        "helped": history.helped,
+        "current": history.current,
+        "attempts": [_dump_attempt(attempt, table) for attempt in history.attempts],
+        "blocks": table.entries,
+    }
+    require_small(len(table.entries), problem)
+    _require_checkable(sum(attempt.length for attempt in history.attempts), problem)
+    data = json.dumps(game, separators=(",", ":")).encode() + b"\n"
+    if len(data) > LARGEST_FILE:
+        raise too_large()
+    return data
+
+
+def _dump_names(names: Names, problem: Problem[Any]) -> list[str] | None:
+    # Names that a log brought along may be unfit to store, and the game matters more.
+    listed = [names.get(peg, peg) for peg in problem.puzzle.places]
+    with suppress(InputError):
+        return list(name_pegs(listed, problem.puzzle).values()) if names else None
+    return None
+
+
+def _dump_attempt(attempt: Attempt, table: TableWriter) -> dict[str, object]:
+    return {
+        "cursor": attempt.cursor,
+        "elapsed": attempt.elapsed,
+        "segments": [_dump_segment(s, table) for s in attempt.segments if s.plan.length],
+        "refusals": [
+            {"after": after, "move": list(move), "code": code, **timing._asdict()}
+            for after, move, code, timing in attempt.refusals
+        ],
+        "fault": attempt.fault and attempt.fault._asdict(),
+    }
+
+
+def _dump_segment(segment: Segment, table: TableWriter) -> dict[str, object]:
+    fields: dict[str, object] = {"block": table.add(segment.plan), "by": segment.mover}
+    if segment.timing:
+        fields |= segment.timing._asdict()
+    if segment.detour:
+        fields["detour"] = True
+    return fields
+
+
+# Reading
+
+
+def read(path: Path) -> Saved:
+    """The game in a file; or `InputError`."""
+    try:
+        with path.open("rb") as stream:
+            return load(stream.read(LARGEST_FILE + 1))
+    except OSError as error:
+        raise InputError(cannot_read(path, error)) from None
+
+
+def load(data: bytes) -> Saved:
+    """A game that is checked in full; or `InputError`, which names the cause and the place."""
+    game = _parse(data)
+    history = History(_load_problem(game["problem"]))
+    blocks = read_table(game["blocks"], history.problem)
+    history.attempts = _load_attempts(game["attempts"], blocks, history.problem)
+    game["attempts"].require(history.attempts)
+    history.current = game["current"].number(0, len(history.attempts) - 1)
+    game["position"].require(game["position"].value == history.position)
+    movers = {segment.mover for attempt in history.attempts for segment in attempt.segments}
+    history.helped = game["helped"].of_type(bool) or Mover.SOLVER in movers
+    return Saved(history, _load_names(game["peg_names"], history.problem))
+
+
+def _parse(data: bytes) -> Stored:
+    if len(data) > LARGEST_FILE:
+        raise too_large()
+    try:
+        fields = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        if is_save(data):
+            # The decoder gives the offset of bad JSON as `pos`, and of a bad byte as `start`.
+            offset = getattr(error, "pos", getattr(error, "start", 0))
+            place = tr("character {number}", number=offset + 1)
+            raise damaged(place, tr("The text is cut short or garbled.")) from None
+        fields = None
+    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+        raise InputError(tr("This is not a saved game."))
+    game = Stored(fields)
+    if game["version"].of_type(int) > VERSION:
+        raise InputError(tr("This was made by a newer version of the program."))
+    game["version"].number(1, VERSION)
+    return game
+
+
+def _load_problem(stored: Stored) -> Problem[Any]:
+    options = stored.of_type(dict)
+    with stored.blamed():
+        problem = make_problem(**options)
+    # A default that stood in for a lost option would quietly make it another game.
+    for name, value in problem.options().items():
+        stored[name].require(stored[name].value == value)
+    return problem
+
+
+def _load_names(stored: Stored, problem: Problem[Any]) -> Names:
+    if not stored.given:
+        return NO_NAMES
+    names = [name.text() for name in stored]
+    with stored.blamed():
+        return name_pegs(names, problem.puzzle)
+
+
+def _load_attempts(
+    stored: Stored, blocks: Sequence[Block[Any]], problem: Problem[Any]
+) -> list[Attempt]:
+    played = [
+        [blocks[segment["block"].number(0, len(blocks) - 1)] for segment in attempt["segments"]]
+        for attempt in stored
+    ]
+    _require_checkable(sum(root.length for roots in played for root in roots), problem)
+    memo: dict[Any, Any] = {}  # a block that many attempts share is checked once
+    return [
+        _load_attempt(attempt, roots, problem, memo)
+        for attempt, roots in zip(stored, played, strict=True)
+    ]
+
+
+def _load_attempt(
+    stored: Stored, roots: Sequence[Block[Any]], problem: Problem[Any], memo: dict[Any, Any]
+) -> Attempt:
+    puzzle, segments = problem.puzzle, stored["segments"]
+    whole = Plan.of_block(puzzle, problem.start, Chain(roots))
+    segments.require(whole.length <= MOST_MOVES)
+    with segments.blamed():
+        puzzle.check_plan(whole, memo)
+
+    attempt, origin = Attempt(problem.start), whole.origin
+    for segment, root in zip(segments, roots, strict=True):
+        attempt.add(_load_segment(segment, Plan(puzzle, root, origin, 0, root.length)))
+        origin += root.change
+    attempt.cursor = stored["cursor"].number(0, attempt.length)
+    attempt.elapsed = stored["elapsed"].seconds()
+    attempt.refusals = [
+        _load_refusal(refusal, puzzle, whole.length) for refusal in stored["refusals"]
+    ]
+    if stored["fault"].given:
+        attempt.fault = _load_fault(stored["fault"], puzzle, whole.length)
+    return attempt
+
+
+def _load_segment(stored: Stored, plan: Plan[Any]) -> Segment:
+    mover, detour = stored["by"], stored["detour"]
+    mover.require(mover.value in list(Mover))
+    timed = stored["elapsed"].given or stored["took"].given
+    timing = _load_timing(stored) if timed else None
+    return Segment(plan, Mover(mover.text()), timing, detour.given and detour.of_type(bool))
+
+
+def _load_refusal(stored: Stored, puzzle: Puzzle[Any], length: int) -> Refusal:
+    values, code = stored["move"].of_type(list), stored["code"].text()
+    with stored["move"].blamed():
+        move = puzzle.restore_move(values)
+    stored["code"].require(re.fullmatch("[a-z_]+", code))
+    return Refusal(stored["after"].number(0, length), move, code, _load_timing(stored))
+
+
+def _load_fault(stored: Stored, puzzle: Puzzle[Any], length: int) -> Fault:
+    cells = tuple(c.value if type(c.value) is int else c.text() for c in stored["cells"])
+    stored["cells"].require(len(cells) == len(puzzle.columns))
+    number = stored["number"].number(length + 1, length + 1)
+    return Fault(number, cells, stored["reason"].text())
+
+
+def _load_timing(stored: Stored) -> Timing:
+    return Timing(stored["elapsed"].seconds(), stored["took"].seconds())

@@ -1,0 +1,57 @@
+"""The commands that only open a dialog. Each is loaded when it is first opened."""
+
+from hanoi_gui.models.board_model import BoardModel
+from hanoi_gui.models.solutions import Solutions
+from hanoi_gui.models.timeline import Timeline
+from hanoi_gui.ui.actions import Actions
+from hanoi_gui.ui.dialogs.opener import DialogOpener
+from hanoi_gui.views.board.view import BoardView
+
+
+class DialogCommands:
+    def __init__(
+        self,
+        dialogs: DialogOpener,
+        board: BoardModel,
+        solutions: Solutions,
+        timeline: Timeline,
+        board_view: BoardView,
+        actions: Actions,
+    ) -> None:
+        self._parent, self._show = dialogs.parent, dialogs.show
+        self._board, self._solutions, self._timeline = board, solutions, timeline
+        self._board_view, self._actions = board_view, actions
+
+    def new_puzzle(self) -> None:
+        from hanoi_gui.ui.dialogs.new_puzzle import NewPuzzleDialog
+
+        dialog = NewPuzzleDialog(self._parent, self._board.problem, self._solutions.memory)
+        dialog.posed.connect(self._board.begin)
+        self._show(dialog)
+
+    def go_to(self) -> None:
+        from hanoi_gui.ui.dialogs.go_to import GoToDialog
+
+        self._show(GoToDialog(self._parent, self._board, self._timeline))
+
+    def rename(self) -> None:
+        from hanoi_gui.ui.dialogs.rename import RenameDialog
+
+        self._show(RenameDialog(self._parent, self._board))
+
+    def how_to_play(self) -> None:
+        from hanoi_gui.ui.dialogs.help import how_to_play
+
+        scene = self._board_view.board_scene
+        self._show(how_to_play(self._parent, self._board, scene), modal=False)
+
+    def shortcuts(self) -> None:
+        from hanoi_gui.ui.dialogs.help import shortcut_sheet
+
+        menus, scene = self._actions.menus.values(), self._board_view.board_scene
+        self._show(shortcut_sheet(self._parent, menus, scene), modal=False)
+
+    def about(self) -> None:
+        from hanoi_gui.ui.dialogs.help import about
+
+        self._show(about(self._parent))

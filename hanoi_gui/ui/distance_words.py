@@ -1,0 +1,40 @@
+"""A distance in words: exact, bounded or pending, and never passed off as more than it is."""
+
+from collections.abc import Callable
+
+from hanoi_gui.core.errors import UnsolvableError
+from hanoi_gui.core.language import number, tr
+from hanoi_gui.core.solution import Basis, Solution
+from hanoi_gui.models.solver_worker import Answer
+
+
+def distance_text(answer: Answer, spell: Callable[[int], str] = number) -> str:
+    if answer is None:
+        return tr("searching…")
+    if not isinstance(answer, Solution):
+        return tr("impossible") if isinstance(answer, UnsolvableError) else tr("unknown")
+    if answer.proven:
+        return spell(answer.length)
+    if answer.basis == Basis.PRESUMED:
+        return tr("{moves} (presumed)", moves=spell(answer.length))
+    return tr(
+        "{lowest} to {highest} (unproven)",
+        lowest=spell(answer.lower_bound),
+        highest=spell(answer.length),
+    )
+
+
+def distance_note(answer: Answer) -> str:
+    """One sentence on how far the distance can be trusted."""
+    if answer is None:
+        return tr("Searching…")
+    if not isinstance(answer, Solution):
+        return str(answer)
+    return {
+        Basis.THEOREM: tr("Proved shortest by a theorem."),
+        Basis.SEARCH: tr("Proved shortest by a finished search."),
+        Basis.PRESUMED: tr("Presumed optimal, but not proved."),
+        Basis.HEURISTIC: tr(
+            "Not proved shortest: a search would need more memory than it may use."
+        ),
+    }[answer.basis]

@@ -1,0 +1,1 @@
+"""What goes in and out of the window: games, logs and pictures."""

@@ -1,0 +1,85 @@
+"""The files in which a window keeps its games between launches."""
+
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile
+
+from hanoi_gui.catalog import check_fit
+from hanoi_gui.core.errors import InputError
+from hanoi_gui.core.files import replacing
+from hanoi_gui.core.history import History
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.move import NO_NAMES, Names
+from hanoi_gui.storage import save
+from hanoi_gui.ui.files.locks import lock_file
+
+
+class AutosaveFiles:
+    """Each open window locks a file of its own."""
+
+    def __init__(self, folder: Path) -> None:
+        self._lock: QLockFile | None = None
+        self.path = folder / "autosave-1.hanoi"
+        self.latest_in_use = False  # whether another window has the most recent game
+        # A folder that cannot be written shows when the game is first saved.
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            self._claim(folder)
+
+    def restore(self) -> save.Saved | None:
+        """The game that was left here, if any. One that cannot be opened is set aside."""
+        if not self.path.is_file():
+            return None
+        try:
+            return _read(self.path)
+        except InputError as error:
+            aside = self.path.with_name(f"damaged-{time.time_ns()}.hanoi")
+            try:
+                self.path.rename(aside)
+            except OSError:
+                aside, self.path = self.path, aside.with_name(f"autosave-{time.time_ns()}.hanoi")
+            raise InputError(
+                f"{error} " + tr("The file is kept as {file}.", file=str(aside))
+            ) from None
+
+    def previous(self) -> History | None:
+        """The game that the one left here had replaced."""
+        with suppress(InputError):
+            return _read(self._previous_path).history
+        return None
+
+    def write(self, history: History, names: Names, previous: History | None) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        # The previous game goes first, since it may be the one that is about to be overwritten.
+        for path, game in ((self._previous_path, previous), (self.path, history)):
+            if game:
+                with replacing(path) as stream:
+                    stream.write(save.dump(game, names if game is history else NO_NAMES))
+
+    @property
+    def _previous_path(self) -> Path:
+        return self.path.with_name(f"before-{self.path.name}")
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.unlock()
+
+    def _claim(self, folder: Path) -> None:
+        """Take the most recent game that no other window has."""
+        used = sorted(folder.glob("autosave-*.hanoi"), key=lambda path: -path.stat().st_mtime_ns)
+        for place in count():
+            unused = folder / f"autosave-{place - len(used) + 1}.hanoi"
+            self.path = used[place] if place < len(used) else unused
+            self._lock = lock_file(self.path)
+            if self._lock:
+                self.latest_in_use = place > 0 and bool(used)
+                return
+
+
+def _read(path: Path) -> save.Saved:
+    saved = save.read(path)
+    check_fit(saved.history.problem)
+    return saved

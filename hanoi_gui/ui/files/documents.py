@@ -1,0 +1,187 @@
+"""Games and logs going in and out of the window: open, drop, paste, save, copy and export."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QMenu
+
+from hanoi_gui.core.errors import LimitError
+from hanoi_gui.core.files import cannot_write, replacing
+from hanoi_gui.core.job import Job
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.solution import Solution
+from hanoi_gui.models.board_model import BoardModel
+from hanoi_gui.models.help_policy import HelpPolicy
+from hanoi_gui.models.messages import Messages, Notice, Offer
+from hanoi_gui.models.playback import Playback
+from hanoi_gui.models.preferences import Preferences
+from hanoi_gui.models.solutions import Solutions
+from hanoi_gui.models.timeline import Timeline
+from hanoi_gui.models.worker import Activity, Worker
+from hanoi_gui.storage import puzzle_id, save
+from hanoi_gui.ui.commentary import offer_to_continue
+from hanoi_gui.ui.dialogs.opener import DialogOpener
+
+if TYPE_CHECKING:
+    from hanoi_gui.ui.files.opening import Opened
+
+_RECENT_FILES = 8
+
+
+class Documents(QObject):
+    def __init__(
+        self,
+        parent: QObject,
+        board: BoardModel,
+        solutions: Solutions,
+        policy: HelpPolicy,
+        timeline: Timeline,
+        playback: Playback,
+        activity: Activity,
+        messages: Messages,
+        dialogs: DialogOpener,
+        preferences: Preferences,
+    ) -> None:
+        super().__init__(parent)
+        self.path: Path | None = None  # where Save writes
+        self._board, self._solutions, self._policy = board, solutions, policy
+        self._timeline, self._playback = timeline, playback
+        self._messages, self._dialogs, self._preferences = messages, dialogs, preferences
+        self._reading = Worker(self, tr("Reading…"))
+        self._reading.failed.connect(self._show_unopened)
+        activity.follow(self._reading)
+        activity.cancelled.connect(self._reading.cancel)
+        board.loaded.connect(self._forget_path)
+
+    # In
+
+    def open_file(self, path: Path) -> None:
+        from hanoi_gui.ui.files.opening import open_file
+
+        self._read(partial(open_file, path, self._board.problem))
+
+    def take(self, data: QMimeData | None) -> None:
+        """What was dropped or pasted: a file, a position, a puzzle ID, a log or a saved game."""
+        from hanoi_gui.ui.files.opening import open_text
+
+        if files := [url for url in (data.urls() if data else []) if url.isLocalFile()]:
+            self.open_file(Path(files[0].toLocalFile()))
+        else:
+            self._read(partial(open_text, data.text() if data else "", self._board.problem))
+
+    def _read(self, work: Callable[[Job], Opened]) -> None:
+        """The game on the board stays until the new one has been checked in full."""
+        self._reading.run(work, self._show_opened, self._solutions.memory)
+
+    def _show_opened(self, opened: Opened) -> None:
+        self._board.load(opened.history)
+        if opened.names is not None:
+            self._board.set_names(opened.names)
+            self.path = opened.path
+        if opened.path:
+            self._add_recent(opened.path)
+        if opened.verdict:
+            offers: list[Offer] = [(tr("Replay"), partial(self._playback.set_playing, True))]
+            if flaw := opened.first_flaw:
+                show = partial(self._timeline.seek, flaw)
+                offers.append((tr("Go to the First Mistake"), show))
+            offers.append(offer_to_continue(self._playback, self._messages))
+            self._messages.post(Notice("plain", opened.verdict, opened.details, offers))
+
+    def _show_unopened(self, error: Exception) -> None:
+        title = tr("That cannot be opened. The game on the board stays.")
+        self._messages.post(Notice("bad", title, str(error)))
+
+    def ask_what_to_open(self) -> None:
+        dialog = self._file_dialog(tr("Open a Game or a Move Log"))
+        dialog.setNameFilters([tr("All files") + " (*)", tr("Saved games") + " (*.hanoi)"])
+        dialog.setFileMode(dialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(lambda name: self.open_file(Path(name)))
+        self._dialogs.show(dialog)
+
+    # Out
+
+    def save(self) -> None:
+        if self.path:
+            self.save_to(self.path)
+        else:
+            self.ask_where_to_save()
+
+    def save_to(self, path: Path) -> None:
+        try:
+            with replacing(path) as stream:
+                stream.write(save.dump(self._board.history, self._board.names))
+        except (OSError, LimitError) as error:
+            cause = cannot_write(path, error)
+            self._messages.post(Notice("bad", tr("The game was not saved."), cause))
+            return
+        self.path = path
+        self._add_recent(path)
+        self._messages.say(tr("Saved as {file}.", file=path.name))
+
+    def ask_where_to_save(self) -> None:
+        dialog = self._file_dialog(tr("Save the Game"))
+        dialog.setAcceptMode(dialog.AcceptMode.AcceptSave)
+        dialog.setNameFilter(tr("Saved games") + " (*.hanoi)")
+        dialog.setDefaultSuffix("hanoi")
+        dialog.fileSelected.connect(lambda name: self.save_to(Path(name)))
+        self._dialogs.show(dialog)
+
+    def _forget_path(self) -> None:
+        self.path = None
+
+    def export_moves(self) -> None:
+        from hanoi_gui.ui.files.export_dialog import ExportDialog
+
+        board, best = self._board, self._solutions.from_start
+        solution = best if isinstance(best, Solution) and self._policy.allowed else None
+        played = board.history.copy()
+        played.attempt.cursor = max(board.cursor, board.attempt.logged)  # a log goes out whole
+        dialog = ExportDialog(self._dialogs.parent, played, solution, board.names)
+        dialog.exported.connect(self._messages.say)
+
+        def note_help() -> None:
+            if dialog.solution_seen:
+                self._policy.note_solution_seen()
+
+        dialog.finished.connect(note_help)
+        self._dialogs.show(dialog)
+
+    def copy_position(self) -> None:
+        self._copy(self._board.position)
+
+    def copy_id(self) -> None:
+        try:
+            self._copy(puzzle_id.encode(self._board.problem))
+        except LimitError as error:
+            self._messages.warn(str(error))
+
+    def _copy(self, text: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self._messages.say(tr("Copied: {text}", text=text))
+
+    # Recent files
+
+    def list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in self._recent():
+            menu.addAction(str(path).replace("&", "&&"), partial(self.open_file, path))
+        if menu.isEmpty():
+            menu.addAction(tr("No recent files")).setEnabled(False)
+
+    def _file_dialog(self, title: str) -> QFileDialog:
+        recent = self._recent()
+        return QFileDialog(self._dialogs.parent, title, str(recent[0].parent) if recent else "")
+
+    def _recent(self) -> list[Path]:
+        return [Path(name) for name in self._preferences.get("recent", "").splitlines()]
+
+    def _add_recent(self, path: Path) -> None:
+        paths = list(dict.fromkeys([path.absolute(), *self._recent()]))[:_RECENT_FILES]
+        self._preferences.set("recent", "\n".join(map(str, paths)))

@@ -1,0 +1,179 @@
+"""Where the strips and the docks are, how wide, and what a presentation does to them."""
+
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QTabBar, QToolBar, QWidget
+
+from hanoi_gui.models.preferences import Preferences
+from hanoi_gui.ui.panels.log import LogDock
+
+_FIRST_SIZE, _WINDOW_FRAME = QSize(1040, 700), QSize(8, 40)
+_PRESENTING_SCALE = 1.4
+_SHARE_OF_WINDOW, _SHARE_OF_SCREEN = 0.46, 0.52  # for a Learn view
+
+
+class Layout(QObject):
+    """The one part that handles Qt's main window. It knows none of the others but the log."""
+
+    presenting_changed = Signal(bool)
+
+    def __init__(self, frame: QMainWindow, log: LogDock, preferences: Preferences) -> None:
+        super().__init__(frame)
+        self._frame, self._log, self._preferences = frame, log, preferences
+        self._docks: list[QDockWidget] = []  # other than the log
+        self._hidden_in_presentation: list[QWidget] = [frame.menuBar()]
+        self._log_width = 0  # before it had to share its room
+        self._sharing = False
+        self._before_presentation: QByteArray | None = None
+        self._presented: QDockWidget | None = None
+        frame.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, log)
+        self._follow(log)
+
+    def add_strip(
+        self, name: str, title: str, content: QWidget, area: Qt.ToolBarArea, *, always: bool = False
+    ) -> None:
+        """A fixed row across the whole window. Unless shown `always`, a presentation hides it."""
+        strip = QToolBar(title, movable=False)
+        strip.setObjectName(name)
+        strip.addWidget(content)
+        self._frame.addToolBarBreak(area)
+        self._frame.addToolBar(area, strip)
+        if not always:
+            self._hidden_in_presentation.append(strip)
+
+    # From launch to launch
+
+    def restore(self) -> None:
+        """Only the docks that exist by now take their old places."""
+        room = QApplication.primaryScreen().availableSize() - _WINDOW_FRAME
+        self._frame.resize(_FIRST_SIZE.boundedTo(room))
+        self._frame.restoreGeometry(self._preferences.get("geometry", QByteArray()))
+        self._restored = self._frame.restoreState(self._preferences.get("layout", QByteArray()))
+
+    def settle(self) -> None:
+        """Call this as the window is first shown."""
+        self._fit_log(self._log.width() if self._restored else 0)
+        QTimer.singleShot(0, self, self._raise_floating_docks)
+
+    def remember(self) -> None:
+        if not self.presenting:
+            self._preferences.set("geometry", self._frame.saveGeometry())
+            self._preferences.set("layout", self._frame.saveState())
+
+    def _raise_floating_docks(self) -> None:
+        """Restored before the window was on screen, they would stay behind it."""
+        for dock in (self._log, *self._docks):
+            if dock.isFloating() and dock.isVisible():
+                dock.hide()
+                dock.show()
+
+    # Docks
+
+    def add_dock(self, dock: QDockWidget) -> bool:
+        """Tell whether it has got a place that it had before."""
+        self._docks.append(dock)
+        self._follow(dock)
+        dock.setParent(self._frame)
+        restored = self._frame.restoreDockWidget(dock)
+        if not restored:
+            self._frame.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
+        return restored
+
+    def make_tab(self, dock: QDockWidget, beside: QDockWidget | None) -> None:
+        """Of that dock, or else of any other that is open, so that the board keeps its room."""
+        others = (d for d in (beside, *self._docks, self._log) if d and d is not dock)
+        if neighbour := next(filter(_is_docked, others), None):
+            self._frame.tabifyDockWidget(neighbour, dock)
+
+    def widen(self, dock: QDockWidget) -> None:
+        if not self._sharing:
+            self._log_width = self._log.width()
+        self._resize(dock, max(dock.width(), round(self._frame.width() * _SHARE_OF_WINDOW)))
+
+    def fit_log_soon(self) -> None:
+        """To a new game, once its length is known."""
+        QTimer.singleShot(0, self, lambda: self._fit_log(self._log.width()))
+
+    def _follow(self, dock: QDockWidget) -> None:
+        for signal in (dock.visibilityChanged, dock.topLevelChanged):
+            signal.connect(self._review_soon)
+
+    def _review_soon(self) -> None:
+        QTimer.singleShot(0, self, self._review)
+
+    def _review(self) -> None:
+        # Qt would cut seven titles down to a letter each; let them scroll instead.
+        only_docks = Qt.FindChildOption.FindDirectChildrenOnly
+        for tabs in self._frame.findChildren(QTabBar, options=only_docks):
+            tabs.setElideMode(Qt.TextElideMode.ElideNone)
+            tabs.setUsesScrollButtons(True)
+        if self.presenting:
+            return
+        if self._log_shares_room():
+            self._sharing = True
+        elif self._sharing and _is_docked(self._log):
+            self._sharing = False
+            self._fit_log(self._log_width)
+
+    def _log_shares_room(self) -> bool:
+        side = self._frame.dockWidgetArea(self._log)
+        return any(self._frame.dockWidgetArea(d) == side for d in filter(_is_docked, self._docks))
+
+    def _fit_log(self, at_least: int) -> None:
+        if not self._log_shares_room():  # or else the width belongs to the view
+            natural = min(self._log.natural_width(), self._frame.width() * 2 // 5)
+            self._resize(self._log, max(at_least, natural))
+
+    def _resize(self, dock: QDockWidget, width: int) -> None:
+        self._frame.resizeDocks([dock], [width], Qt.Orientation.Horizontal)
+
+    # Presenting
+
+    @property
+    def presenting(self) -> bool:
+        return self._before_presentation is not None
+
+    def set_presenting(self, presenting: bool) -> None:
+        """Full screen with large text, and nothing but the board, its score and one dock."""
+        if presenting == self.presenting:
+            return
+        frame, before = self._frame, self._before_presentation
+        self.remember()
+        self._before_presentation = frame.saveState() if presenting else None
+        for part in self._hidden_in_presentation:
+            part.setVisible(not presenting)
+        # Not the application's font, which a dock that is made meanwhile would keep for good.
+        points = QApplication.font().pointSizeF() * _PRESENTING_SCALE
+        frame.setStyleSheet(f"* {{ font-size: {points:.1f}pt }}" if presenting else "")
+        frame.setWindowState(frame.windowState() ^ Qt.WindowState.WindowFullScreen)
+        if before is None:
+            frame.installEventFilter(self)
+        else:
+            frame.removeEventFilter(self)
+            self.present_only(None)
+            frame.restoreState(before)
+        self.presenting_changed.emit(presenting)
+
+    def present_only(self, dock: QDockWidget | None) -> None:
+        if self._presented and (no_title := self._presented.titleBarWidget()):
+            self._presented.setTitleBarWidget(None)  # type: ignore[arg-type]
+            no_title.deleteLater()
+        self._presented = dock
+        for other in (self._log, *self._docks):
+            other.setVisible(other is dock)
+        if dock:
+            dock.setFloating(False)
+            dock.setTitleBarWidget(QWidget(dock))
+            self._share_screen()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._share_screen()
+        return False
+
+    def _share_screen(self) -> None:
+        if self._presented:
+            self._resize(self._presented, round(self._frame.width() * _SHARE_OF_SCREEN))
+
+
+def _is_docked(dock: QDockWidget) -> bool:
+    return not dock.isHidden() and not dock.isFloating()

@@ -1,1 +1,0 @@
-"""The state of the window. Views depend on these, never the other way."""

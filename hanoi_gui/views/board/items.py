@@ -1,0 +1,55 @@
+"""Items that every board has. They only paint themselves."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
+
+from hanoi_gui.views.painting import paint_arrow
+from hanoi_gui.views.theme import LIGHT, Theme, faded
+
+
+class BoardItem(QGraphicsObject):
+    def __init__(self, name: str, layer: int) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setZValue(layer)
+        self.outline = QRectF()
+        self.theme = LIGHT
+
+    def reshape(self, outline: QRectF, theme: Theme) -> None:
+        self.prepareGeometryChange()
+        self.outline, self.theme = outline, theme
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self.outline
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        self.draw(painter)
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+
+class HintItem(BoardItem):
+    """Arrows along the flights of the hinted moves."""
+
+    def __init__(self) -> None:
+        super().__init__("hintArrows", layer=2000)
+        self.paths: Sequence[QPainterPath] = ()
+
+    def show_paths(self, paths: Sequence[QPainterPath], theme: Theme) -> None:
+        self.paths = paths
+        outline = QRectF()
+        for path in paths:
+            outline |= path.boundingRect().adjusted(-16, -16, 16, 16)
+        self.reshape(outline, theme)
+
+    def draw(self, painter: QPainter) -> None:
+        for path in self.paths:
+            paint_arrow(painter, path, faded(self.theme.backdrop, 0.8), 5)
+            paint_arrow(painter, path, self.theme.accent, 3.5)

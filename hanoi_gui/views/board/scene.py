@@ -1,0 +1,98 @@
+"""What the view asks of a puzzle's scene. No rule lives here: a scene proposes moves."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGraphicsScene
+
+from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.models.board_model import BoardModel, Change
+from hanoi_gui.models.solver_worker import Answer
+from hanoi_gui.views.board.animation import Animation
+from hanoi_gui.views.theme import LIGHT, Theme
+
+
+class SizeControl(NamedTuple):
+    """The one number of a puzzle that the toolbar offers."""
+
+    label: str
+    value: int
+    highest: int
+    resized: Callable[[int], Problem[Any]]
+
+
+class BoardScene(QGraphicsScene):
+    """One game's board, in the view's pixels. A new game gets a new scene.
+
+    Keep a Python reference to every item, or it may be deleted while it is in use.
+    """
+
+    said = Signal(str)  # for the status bar and the screen reader
+    arranged = Signal()
+
+    def __init__(self, parent: QObject, model: BoardModel) -> None:
+        super().__init__(parent)
+        self.model = model
+        self.theme = LIGHT
+        self.animation = Animation(self)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+
+    def size_control(self) -> SizeControl | None:
+        return None
+
+    def instructions(self) -> str:
+        """How to make a move, in one sentence."""
+        raise NotImplementedError
+
+    def key_help(self) -> list[tuple[str, str]]:
+        """The keys that `key` takes, each with what it does, for the sheet of shortcuts."""
+        return []
+
+    def fit(self, rect: QRectF, theme: Theme) -> None:
+        self.setSceneRect(rect)
+        self.theme = theme
+        self.arrange()
+        self.arranged.emit()
+
+    # From the model
+
+    def arrange(self) -> None:
+        """Lay everything out for `sceneRect()`, `theme` and the model's names and position."""
+        raise NotImplementedError
+
+    def show_change(self, change: Change) -> None:
+        """Catch up with the model's position, dropping any hint and anything that is held."""
+        raise NotImplementedError
+
+    def show_hint(self, moves: Sequence[Any]) -> None:
+        raise NotImplementedError
+
+    def show_answer(self, best: Answer) -> None:
+        """What the solver knows so far about the way from the start."""
+
+    # From the player. Call `model.take_over()` on picking something up.
+
+    def press(self, point: QPointF) -> None:
+        """The left button went down."""
+
+    def drag(self, point: QPointF) -> None:
+        """The pointer is on its way somewhere with the button down."""
+
+    def release(self, point: QPointF, dragged: bool) -> None:
+        """The button went up, inside `sceneRect()` or not."""
+
+    def hover(self, point: QPointF) -> bool:
+        """The pointer moved with no button down. Tell whether a press would do something."""
+        return False
+
+    def key(self, event: QKeyEvent) -> bool:
+        """Tell whether the key, pressed without Ctrl or Alt, meant something."""
+        return False
+
+    def show_focus(self, shown: bool) -> None:
+        """The keyboard came to the board, or left it."""
+
+    def let_go(self) -> None:
+        """Put back whatever is held: on Esc, on losing the focus, or when autoplay begins."""

@@ -1,0 +1,172 @@
+"""The widget that shows the board, and hands the pointer and the keyboard to its scene."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Property, QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
+
+from hanoi_gui.core.language import tr
+from hanoi_gui.core.puzzle import Puzzle
+from hanoi_gui.models.board_model import BoardModel, Change
+from hanoi_gui.models.solutions import Solutions
+from hanoi_gui.views.board.scene import BoardScene
+from hanoi_gui.views.theme import theme_of
+
+_SHORTCUT_KEYS = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+_BY_KEYBOARD = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
+
+class BoardView(QGraphicsView):
+    said = Signal(str)
+
+    def __init__(
+        self,
+        model: BoardModel,
+        solutions: Solutions,
+        scene_for: Callable[[Puzzle[Any]], type[BoardScene]],
+    ) -> None:
+        super().__init__()
+        # To wrap a widget that Qt made, PySide sets up every widget class, which slows the launch.
+        self.setViewport(QWidget())
+        self._model, self._solutions, self._scene_for = model, solutions, scene_for
+        self._pressed_at: QPointF | None = None
+        self._dragged = False
+        self._reduced_motion = False
+        self.board_scene = self._new_scene()
+        self.setObjectName("board")
+        self.setAccessibleName(tr("Board"))
+        self.setMinimumSize(280, 160)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAcceptDrops(False)  # a dropped file is for the window
+        self.setMouseTracking(True)
+        model.loaded.connect(self._replace_scene)
+        model.changed.connect(self._show_change)
+        model.renamed.connect(self._fit)
+        solutions.answered.connect(self._show_answer)
+        self._show_answer()
+
+    def _position(self) -> str:
+        return self._model.position
+
+    position = Property(str, _position)
+
+    def set_reduced_motion(self, reduced: bool) -> None:
+        self._reduced_motion = self.board_scene.animation.reduced = reduced
+
+    def show_hint(self, moves: list[object]) -> None:
+        self.board_scene.show_hint(moves)
+
+    def let_go(self) -> None:
+        self._end_gesture()
+        self.board_scene.let_go()
+
+    # From the model
+
+    def _new_scene(self) -> BoardScene:
+        scene = self._scene_for(self._model.puzzle)(self, self._model)
+        scene.animation.reduced = self._reduced_motion
+        scene.said.connect(self.said)
+        self.setScene(scene)
+        return scene
+
+    def _replace_scene(self) -> None:
+        old = self.board_scene
+        old.animation.abandon()
+        self.board_scene = self._new_scene()
+        self._fit()
+        old.deleteLater()
+
+    def _fit(self) -> None:
+        theme = theme_of(self.palette())
+        self.board_scene.setBackgroundBrush(theme.backdrop)
+        self.board_scene.fit(QRectF(self.viewport().rect()), theme)
+        self.resetCachedContent()
+        self.viewport().update()
+        self._describe()
+
+    def _show_change(self, change: Change) -> None:
+        self._end_gesture()
+        self.board_scene.show_change(change)
+        self._show_answer()
+        self._describe()
+
+    def _show_answer(self) -> None:
+        self.board_scene.show_answer(self._solutions.from_start)
+
+    def _describe(self) -> None:
+        # Scene items are absent from the accessibility tree.
+        model = self._model
+        self.setAccessibleDescription(model.puzzle.describe_position(model.position, model.names))
+
+    # From the player
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            self.let_go()
+            return
+        self._pressed_at, self._dragged = event.position(), False
+        self.board_scene.show_focus(False)
+        self.board_scene.press(event.position())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed_at is None:
+            inviting = self.board_scene.hover(event.position())
+            self._set_cursor(Qt.CursorShape.OpenHandCursor if inviting else None)
+            return
+        travelled = (event.position() - self._pressed_at).manhattanLength()
+        self._dragged |= travelled >= QApplication.startDragDistance()
+        if self._dragged:
+            self._set_cursor(Qt.CursorShape.ClosedHandCursor)
+            self.board_scene.drag(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self._pressed_at is not None:
+            self.mouseMoveEvent(event)  # a quick flick may come with no move event at all
+            self._end_gesture()
+            self.board_scene.release(event.position(), self._dragged)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.let_go()
+            event.ignore()
+        elif self._pressed_at is None:
+            event.setAccepted(
+                not event.modifiers() & _SHORTCUT_KEYS and self.board_scene.key(event)
+            )
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.board_scene.show_focus(event.reason() in _BY_KEYBOARD)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.let_go()
+        self.board_scene.show_focus(False)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self._fit()
+
+    def _end_gesture(self) -> None:
+        self._pressed_at = None
+        self._set_cursor(None)
+
+    def _set_cursor(self, shape: Qt.CursorShape | None) -> None:
+        self.viewport().setCursor(shape or Qt.CursorShape.ArrowCursor)

@@ -1,0 +1,49 @@
+"""What all diagrams share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from hanoi_gui.core.move import NO_NAMES, Names, Position
+from hanoi_gui.views.theme import Theme
+
+_LONGEST_NAME = 16
+
+
+# Paints a position of a puzzle into a rectangle of any size, with no background.
+BoardPainter = Callable[[QPainter, QRectF, Any, Position, Theme, Names], None]
+
+
+class Look(NamedTuple):
+    theme: Theme
+    em: float  # the size of ordinary text, in pixels; every other length follows it
+    names: Names = NO_NAMES
+
+    def peg(self, peg: str) -> str:
+        name = self.names.get(peg, peg)
+        return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+
+
+class Diagram(ABC):
+    """One view of one moment, laid out for the room that it is given."""
+
+    caption: str  # what it shows, in a sentence or two
+    size: QSizeF  # larger than the room where the reader has to scroll
+    focus: QRectF | None = None  # what should then be in sight
+
+    @abstractmethod
+    def paint(self, painter: QPainter, exposed: QRectF) -> None:
+        """Paint at least what lies in `exposed`, with no background."""
+
+    def position_at(self, point: QPointF) -> Position | None:
+        """The position that a point stands for."""
+        return None
+
+
+def rows_within(exposed: QRectF, top: float, height: float, count: int) -> range:
+    """Which of `count` rows, laid from `top` down, need painting."""
+    first, last = (exposed.top() - top) // height, (exposed.bottom() - top) // height
+    return range(max(0, int(first)), min(count, int(last) + 1))

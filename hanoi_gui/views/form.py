@@ -1,0 +1,87 @@
+"""What the New Puzzle dialog asks of a puzzle's form, and parts to build one from."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+
+from hanoi_gui.core.move import NO_NAMES, Position
+from hanoi_gui.core.puzzle import Problem, Puzzle
+from hanoi_gui.views.diagram import BoardPainter
+from hanoi_gui.views.theme import theme_of
+from hanoi_gui.views.widgets import label
+
+
+class PuzzleForm(QWidget):
+    """The controls that pose one kind of puzzle. The dialog shows its distance or its error."""
+
+    changed = Signal()
+    said = Signal(str)  # a message for the dialog to show
+
+    def __init__(self, problem: Problem[Any], memory: int) -> None:
+        """`problem`, of this form's kind, is what it shows at first."""
+        super().__init__()
+        self.memory = memory
+
+    @staticmethod
+    def title() -> str:
+        """The name of the kind, on its tab."""
+        raise NotImplementedError
+
+    def problem(self) -> Problem[Any]:
+        """What the controls say now; or `InputError`."""
+        raise NotImplementedError
+
+
+def control_row(*controls: QWidget, then: QWidget | None = None) -> QHBoxLayout:
+    """A form's top row: each control after its accessible name, and perhaps a button."""
+    row = QHBoxLayout()
+    for control in controls:
+        row.addWidget(label(control.accessibleName()))
+        row.addWidget(control)
+        row.addSpacing(12)
+    if then:
+        row.addWidget(then)
+    row.addStretch()
+    return row
+
+
+class Preview(QWidget):
+    def __init__(self, name: str, paint: BoardPainter) -> None:
+        super().__init__()
+        self._paint = paint
+        self._shown: tuple[Puzzle[Any], Position] | None = None
+        self.setAccessibleName(name)
+        self.setMinimumHeight(80)
+
+    def show_position(self, puzzle: Puzzle[Any], position: Position) -> None:
+        self._shown = puzzle, position
+        self.setAccessibleDescription(puzzle.describe_position(position))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = theme_of(self.palette())
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.backdrop)
+            if self._shown:
+                self._paint(painter, QRectF(self.rect()), *self._shown, theme, NO_NAMES)
+
+
+class Previews(QGridLayout):
+    """Each of the two fields under its accessible name and a picture of what it says."""
+
+    def __init__(self, start: QWidget, goal: QWidget, paint: BoardPainter) -> None:
+        super().__init__()
+        self._pictures = [Preview(field.accessibleName(), paint) for field in (start, goal)]
+        for column, field in enumerate((start, goal)):
+            self.addWidget(label(field.accessibleName(), bold=True), 0, column)
+            self.addWidget(self._pictures[column], 1, column)
+            self.addWidget(field, 2, column)
+            self.setColumnStretch(column, 1)
+        self.setRowStretch(1, 1)
+        self.setHorizontalSpacing(14)
+
+    def show_problem(self, problem: Problem[Any]) -> None:
+        for picture, position in zip(self._pictures, (problem.start, *problem.goals), strict=False):
+            picture.show_position(problem.puzzle, position)

@@ -1,0 +1,1 @@
+"""What the Learn views share, and the one that serves every puzzle."""

@@ -1,0 +1,158 @@
+"""The State Graph as a histogram: positions by their distance to the goal, or from any position."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from hanoi_gui.core.errors import LimitError, NotApplicableError, UnsolvableError
+from hanoi_gui.core.language import excerpt, tr
+from hanoi_gui.core.numbers import compact
+from hanoi_gui.core.puzzle import Problem
+from hanoi_gui.core.solution import Solution
+from hanoi_gui.core.survey import Survey
+from hanoi_gui.models.solver_worker import Answer
+from hanoi_gui.views.diagram import Diagram, Look
+from hanoi_gui.views.learn.survey_panel import SurveyPanel
+from hanoi_gui.views.learn.view import LearnContext, LearnView
+from hanoi_gui.views.storyboard import Frames, Storyboard
+from hanoi_gui.views.widgets import announce, push_button
+
+if TYPE_CHECKING:
+    from hanoi_gui.views.distance_plot import DistancePlot
+
+_LEAST_PLOT_HEIGHT = 120
+
+
+class DistancesView(LearnView):
+    still = True
+
+    def __init__(self, context: LearnContext) -> None:
+        super().__init__(context)
+        self._count = context.distances
+        self._plotted: tuple[Survey, Look] | None = None
+        self._listed: Survey | None = None
+        self.histogram: DistancePlot | None = None
+        self.facts = SurveyPanel()
+        self.facts.farthest.itemActivated.connect(self._set_goal)
+        self.column.addWidget(self.facts)
+        self.set_goal = push_button(tr("Set as Goal"), self._set_goal)
+        self.leave = push_button(tr("Distances to the Goal"), partial(self._count.explore, None))
+        self._buttons = QWidget()
+        row = QHBoxLayout(self._buttons)
+        row.setContentsMargins(8, 0, 8, 6)
+        row.addWidget(self.leave)
+        row.addStretch()
+        row.addWidget(self.set_goal)
+        self.frame.addWidget(self._buttons)
+
+    @classmethod
+    def frames(cls, story: Storyboard) -> Frames:
+        problem = story.problem
+        survey = problem.puzzle.explore(problem.puzzle.mirror(problem.goals[0]), story.job)
+
+        def frame(index: int) -> Diagram:
+            try:
+                way: Answer = story.solution.after(index)
+            except UnsolvableError as error:
+                way = error
+            distance, caption = _to_goal(survey, problem, way)
+            return _diagram(survey, distance, caption, story.look, story.room)
+
+        return frame
+
+    def refresh(self) -> None:
+        super().refresh()
+        exploring = self._count.origin is not None
+        for part in (self.facts, self._buttons):
+            part.setVisible(exploring)
+        self.set_goal.setEnabled(exploring and self.has_content)
+
+    def show_content(self) -> None:
+        survey, look = self._survey(), self.look
+        if not self.histogram:
+            self.histogram = _new_plot()
+            self.histogram.setMinimumHeight(_LEAST_PLOT_HEIGHT)
+            self.histogram.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self.histogram.chosen.connect(self._go_to_distance)
+            self.column.insertWidget(self.column.indexOf(self.facts), self.histogram, 1)
+        if self._plotted != (survey, look):
+            self._plotted = survey, look
+            self.histogram.show_layers(survey.layers, look)
+        if self._count.origin is not None and self._listed is not survey:
+            self._listed = survey
+            self.facts.show_survey(survey)
+            announce(self, tr("The search is finished."))
+        distance, caption = self._mark(survey)
+        self.histogram.mark(distance)
+        self.caption.say(caption, look)
+
+    def diagram(self, look: Look, room: QSizeF) -> Diagram:
+        survey = self._survey()
+        return _diagram(survey, *self._mark(survey), look, room)
+
+    def set_in_sight(self, in_sight: bool) -> None:
+        super().set_in_sight(in_sight)
+        if not in_sight:
+            self._count.rest()
+
+    def _survey(self) -> Survey:
+        answer = self._count.survey()
+        if isinstance(answer, Survey):
+            return answer
+        if isinstance(answer, LimitError):
+            summary = tr("There are too many positions to draw or to count.")
+            raise NotApplicableError(f"{summary} {answer}")
+        raise NotApplicableError(str(answer or tr("Searching…")))
+
+    def _mark(self, survey: Survey) -> tuple[int | None, str]:
+        """The distance at which to mark the board, and the caption."""
+        if (origin := self._count.origin) is None:
+            return _to_goal(survey, self.model.problem, self.context.solutions.from_here)
+        title, position = self.model.puzzle.title(), excerpt(origin)
+        return None, tr("{puzzle}: distances from {position}", puzzle=title, position=position)
+
+    def _go_to_distance(self, distance: int) -> None:
+        if self._plotted and (now := self._mark(self._plotted[0])[0]) is not None:
+            self.context.timeline.seek(self.model.cursor + now - distance)
+
+    def _set_goal(self) -> None:
+        # The distances are from the origin, which matters where moves cannot be reversed.
+        if (origin := self._count.origin) is not None:
+            farthest = self.facts.farthest.currentItem().text()
+            self.model.begin(Problem(self.model.puzzle, origin, (farthest,)))
+
+
+def _to_goal(survey: Survey, problem: Problem[Any], way: Answer) -> tuple[int | None, str]:
+    """Where a position belongs in a count to the first goal, if `way` shows that, and a caption."""
+    count = compact(survey.positions)
+    caption = tr("{count} positions, by their distance to the goal.", count=count)
+    if isinstance(way, UnsolvableError):
+        return None, f"{caption} " + tr("This puzzle cannot be solved.")
+    if isinstance(way, Solution) and way.proven and way.plan.end == problem.goals[0]:
+        mark = tr("The line marks the board, at distance {moves}.", moves=way.length)
+        return way.length, f"{caption} {mark}"
+    return None, caption
+
+
+def _new_plot() -> DistancePlot:
+    from hanoi_gui.views.distance_plot import DistancePlot
+
+    return DistancePlot()
+
+
+def _diagram(
+    survey: Survey, distance: int | None, caption: str, look: Look, room: QSizeF
+) -> Diagram:
+    from hanoi_gui.views.plot import PlotDiagram
+
+    def make() -> DistancePlot:
+        plot = _new_plot()
+        plot.show_layers(survey.layers, look)
+        plot.mark(distance)
+        return plot
+
+    return PlotDiagram(make, caption, room)

@@ -1,0 +1,57 @@
+"""What a full search has found, in figures, and the positions that lie farthest."""
+
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QListWidget, QVBoxLayout, QWidget
+
+from hanoi_gui.core.language import number, rounded, tr
+from hanoi_gui.core.survey import Survey
+from hanoi_gui.views.widgets import label
+
+
+class SurveyPanel(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        titles = tr("Positions"), tr("Radius"), tr("Mean distance"), tr("God’s number")
+        self._values = [label() for _ in titles]
+        facts = QFormLayout()
+        facts.setHorizontalSpacing(10)
+        facts.setVerticalSpacing(3)
+        for title, value in zip(titles, self._values, strict=True):
+            facts.addRow(label(title, tone="muted"), value)
+        self._title, self.farthest = label(tone="muted", wrap=True), QListWidget()
+        self.farthest.setFixedHeight(4 * self.fontMetrics().lineSpacing())
+        column = QVBoxLayout()
+        column.setSpacing(2)
+        column.addWidget(self._title)
+        column.addWidget(self.farthest)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(8, 0, 8, 0)
+        row.setSpacing(16)
+        row.addLayout(facts)
+        row.addLayout(column, 1)
+
+    def show_survey(self, survey: Survey) -> None:
+        figures = number(survey.positions), number(survey.radius), number(rounded(survey.mean, 2))
+        for value, text in zip(self._values, (*figures, _gods_number(survey)), strict=True):
+            value.setText(text)
+        shown, count = len(survey.farthest), survey.layers[-1]
+        title = (
+            tr("Farthest positions: {count}", count=count)
+            if shown == count
+            else tr("Farthest positions: {shown} of {count}", shown=shown, count=count)
+        )
+        self._title.setText(title)
+        self.farthest.setAccessibleName(title)
+        self.farthest.clear()
+        self.farthest.addItems(list(survey.farthest))
+        self.farthest.setCurrentRow(0)
+
+
+def _gods_number(survey: Survey) -> str:
+    match survey.gods_number_basis:
+        case "theorem":
+            return tr("{moves} (by a theorem)", moves=survey.gods_number)
+        case "search":
+            return tr("{moves} (by a search)", moves=survey.gods_number)
+        case "literature":
+            return tr("{moves} (as published)", moves=survey.gods_number)
+    return tr("at least {moves}", moves=survey.radius)

@@ -1,0 +1,81 @@
+"""The colours of the app. Every text colour has a contrast of 4.5:1 on every background."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QColor, QPalette
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    dark: bool
+    # Backgrounds
+    window: QColor
+    surface: QColor
+    backdrop: QColor  # of a board
+    # Text and marks
+    text: QColor
+    muted: QColor
+    accent: QColor
+    good: QColor
+    warning: QColor
+    bad: QColor
+    on_accent: QColor
+    # Things
+    line: QColor
+    wood: QColor
+    on_wood: QColor
+
+
+LIGHT = Theme(
+    dark=False,
+    window=QColor("#f1f2f5"),
+    surface=QColor("#ffffff"),
+    backdrop=QColor("#fbf8f2"),
+    text=QColor("#1d2330"),
+    muted=QColor("#5b6373"),
+    accent=QColor("#1c62c9"),
+    good=QColor("#12733f"),
+    warning=QColor("#965200"),
+    bad=QColor("#bd2130"),
+    on_accent=QColor("#ffffff"),
+    line=QColor("#d3d7df"),
+    wood=QColor("#86593a"),
+    on_wood=QColor("#fff8ec"),
+)
+
+DARK = Theme(
+    dark=True,
+    window=QColor("#23272f"),
+    surface=QColor("#2c313b"),
+    backdrop=QColor("#191c23"),
+    text=QColor("#eceff4"),
+    muted=QColor("#a5adbb"),
+    accent=QColor("#79b1ff"),
+    good=QColor("#62d196"),
+    warning=QColor("#f2b55a"),
+    bad=QColor("#ff8d94"),
+    on_accent=QColor("#10141b"),
+    line=QColor("#434a58"),
+    wood=QColor("#775239"),
+    on_wood=QColor("#fff8ec"),
+)
+
+DISABLED_OPACITY = 0.4  # of the text or the icon of a control that cannot be used
+
+# Light and dark take turns, so neighbours differ even to an eye that sees no hue at all.
+_PIECES = ("#f7cf4a", "#c8451d", "#8ed8b0", "#1667b0", "#f9ac55", "#7348a8", "#86cdf5", "#b8346c")
+
+
+def theme_of(palette: QPalette) -> Theme:
+    return DARK if palette.window().color().lightness() < 128 else LIGHT
+
+
+def piece_colours(number: int) -> tuple[QColor, QColor]:
+    """The colour of a numbered piece, such as a disc, and that of the text on it."""
+    return QColor(_PIECES[(number - 1) % len(_PIECES)]), LIGHT.text if number % 2 else LIGHT.surface
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result

@@ -1,0 +1,182 @@
+"""Small widgets that many parts of the window use."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction, QFont, QMouseEvent, QValidator
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QLabel,
+    QProgressBar,
+    QPushButton,
+    QSlider,
+    QSpinBox,
+    QToolButton,
+    QWidget,
+)
+
+from hanoi_gui.core.job import Progress
+from hanoi_gui.core.language import excerpt, tr
+from hanoi_gui.views.icons import ICON_SIZE
+
+Widget = TypeVar("Widget", bound=QWidget)
+
+
+def named(widget: Widget, name: str = "", key: str = "") -> Widget:
+    """Give a control the name by which a screen reader calls it, and its objectName."""
+    widget.setAccessibleName(name)
+    widget.setObjectName(key)
+    return widget
+
+
+def label(
+    text: str = "", *, tone: str | None = None, bold: bool = False, wrap: bool = False
+) -> QLabel:
+    """A label that never reads its text as markup. The tones are in resources/style.qss."""
+    result = QLabel()
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setText(text)
+    result.setWordWrap(wrap)
+    result.setProperty("tone", tone)
+    if bold:
+        font = QFont()
+        font.setBold(True)
+        result.setFont(font)
+    return result
+
+
+def set_tone(widget: QWidget, tone: str | None) -> None:
+    if widget.property("tone") != tone:
+        widget.setProperty("tone", tone)
+        widget.style().polish(widget)
+
+
+def push_button(text: str, on_click: Callable[[], object]) -> QPushButton:
+    button = QPushButton(text)
+    button.setAutoDefault(False)
+    button.clicked.connect(lambda: on_click())
+    return button
+
+
+def tool_button(action: QAction) -> QToolButton:
+    """A button that Tab reaches, but whose click leaves the keyboard with the board."""
+    button = QToolButton()
+    button.setDefaultAction(action)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+    return button
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say something, wherever the focus is."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to set up
+
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+def complain(message: QLabel, text: str) -> None:
+    """Show in a dialog's own label why its input is refused."""
+    message.setText(text)
+    set_tone(message, "bad")
+    announce(message, text)
+
+
+def out_of_range(field: QWidget, text: str, lowest: int, highest: int) -> str:
+    return tr(
+        "{name}: “{text}” is not a whole number from {lowest} to {highest}.",
+        name=field.accessibleName(),
+        text=excerpt(text),
+        lowest=lowest,
+        highest=highest,
+    )
+
+
+class CountBox(QSpinBox):
+    """A spin box that says why it refuses an entry. Qt's own would turn a typed 2.5 into 25."""
+
+    refused = Signal(str)
+
+    def __init__(self, name: str, lowest: int, highest: int) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRange(lowest, highest)
+        self.setKeyboardTracking(False)
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        state = QValidator.State.Acceptable if self._fits(text) else QValidator.State.Intermediate
+        return state, text, position
+
+    def fixup(self, text: str) -> str:
+        if not self._fits(text):
+            self.refused.emit(out_of_range(self, text, self.minimum(), self.maximum()))
+        return text
+
+    def valueFromText(self, text: str) -> int:
+        return int(text) if self._fits(text) else self.value()
+
+    def _fits(self, text: str) -> bool:
+        digits = text.strip()
+        plain = digits.isdecimal() and len(digits) < 10
+        return plain and self.minimum() <= int(digits) <= self.maximum()
+
+
+def dialog_buttons(dialog: QDialog, leave: str) -> QDialogButtonBox:
+    """A box with the button that leaves. Its text is ours, since Qt has no Romanian."""
+    buttons = QDialogButtonBox()
+    buttons.addButton(QDialogButtonBox.StandardButton.Cancel).setText(leave)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    return buttons
+
+
+class Slider(QSlider):
+    """From 0 up. A click goes to its place, where Qt's own would go only a page towards it."""
+
+    HANDLE_RADIUS = 8  # as in resources/style.qss
+
+    def __init__(self, name: str, key: str) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        named(self, name, key)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._grip = 0.0  # from the handle's centre to the pointer
+
+    @property
+    def span(self) -> int:
+        """How far the handle can travel, in pixels."""
+        return max(self.width() - 2 * self.HANDLE_RADIUS, 1)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            event.ignore()
+            return
+        handle = self.HANDLE_RADIUS + self.span * self.value() / max(self.maximum(), 1)
+        offset = event.position().x() - handle
+        on_handle = abs(offset) <= self.HANDLE_RADIUS
+        self._grip = offset if on_handle else 0.0
+        self.setSliderDown(True)
+        if not on_handle:
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            share = (event.position().x() - self._grip - self.HANDLE_RADIUS) / self.span
+            self.setValue(round(min(max(share, 0), 1) * self.maximum()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.setSliderDown(False)
+
+
+class ProgressBar(QProgressBar):
+    _TICKS = 1000
+
+    def __init__(self, name: str, key: str = "") -> None:
+        super().__init__()
+        named(self, name, key)
+
+    def show_progress(self, progress: Progress) -> None:
+        """Work of unknown length makes the bar wander."""
+        self.setMaximum(0 if progress.fraction is None else self._TICKS)
+        self.setValue(round((progress.fraction or 0) * self._TICKS))

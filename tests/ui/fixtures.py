@@ -1,0 +1,36 @@
+"""The real window, for the tests of any part that it shows."""
+
+import pytest
+
+from hanoi_gui.catalog import make_problem
+from hanoi_gui.core.history import History
+from hanoi_gui.core.language import Language, speak
+from hanoi_gui.models.preferences import Preferences
+from hanoi_gui.ui.window import MainWindow
+from tests.ui.player import Player
+from tests.ui.teacher import Teacher
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Opens the real window on a problem, given by its options, and returns a `Player` at it."""
+
+    def launch(**options):
+        window = MainWindow(History(make_problem(**options)), Preferences())
+        window.resize(1040, 700)  # the offscreen screen is narrower than a real one
+        qtbot.addWidget(window)
+        with qtbot.waitExposed(window):
+            window.show()
+        with qtbot.waitActive(window):
+            window.activateWindow()
+        player = Player(qtbot, window)
+        player.wait_for_solver()
+        return player
+
+    yield launch
+    speak(Language())
+
+
+@pytest.fixture
+def teach(launch):
+    return lambda name, **options: Teacher(launch(**options), name)

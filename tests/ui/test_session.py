@@ -1,0 +1,172 @@
+"""What comes back at the next launch."""
+
+import errno
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QGuiApplication
+
+from hanoi_gui.catalog import make_problem
+from hanoi_gui.core.language import Language, speak
+from hanoi_gui.models.preferences import Preferences, data_folder
+from hanoi_gui.storage import save
+from hanoi_gui.ui.arguments import read_arguments
+from hanoi_gui.ui.session import Session
+from hanoi_gui.views.theme import DARK
+from tests.ui.player import LEFT, Player
+
+
+@pytest.fixture
+def start(qtbot):
+    """Starts the app as `hanoi-gui` does, and returns a `Player` with its `session`."""
+    owner, sessions = QObject(), []
+
+    def start(**options):
+        sessions.append(Session(owner, make_problem(**options) if options else None))
+        player = Player(qtbot, sessions[-1].window)
+        player.session = sessions[-1]
+        player.wait_for_solver()
+        return player
+
+    yield start
+    for session in sessions:
+        session.window.close()
+        session.window.deleteLater()
+    speak(Language())
+
+
+def autosaved():
+    return {save.read(path).history.position for path in data_folder().glob("autosave-*.hanoi")}
+
+
+def test_the_first_launch_is_a_small_tower_with_nothing_in_the_way(start):
+    player = start()
+    assert (player.position, player.window.policy.coach) == ("AAAA", False)
+    assert not player.window.banner.isVisible()
+
+
+def test_the_game_the_layout_and_the_settings_come_back(start):
+    player = start(discs=5)
+    player.type("abac")
+    player.do("undo")
+    player.do("showLog")
+    player.do("coach")
+    player.window.transport.speed.setValue(222)
+    player.window.findChild(QAction, "theme-dark").trigger()
+    player.window.close()
+
+    again = start()
+    assert (again.position, again.model.history.can_redo) == ("AAAAB", True)
+    assert (again.window.log_dock.isVisible(), again.window.policy.coach) == (False, True)
+    assert (again.window.transport.speed.value(), again.scene.theme) == (222, DARK)
+
+
+def test_released_settings_still_open(start):
+    path = Preferences().path
+    path.parent.mkdir(parents=True)
+    shutil.copy(Path(__file__).with_name("settings-1.ini"), path)
+    player = start()
+    assert (player.window.policy.coach, player.window.solutions.memory, player.scene.theme) == (
+        True,
+        2**29,
+        DARK,
+    )
+    assert (player.window.playback.speed, player.scene.animation.reduced) == (150, True)
+
+
+def test_damaged_settings_give_the_defaults(start):
+    path = Preferences().path
+    path.parent.mkdir(parents=True)
+    path.write_bytes(b"[General]\nspeed=fast\nlayout=7\nmemory=-1\ncoach=a,b\n\xff\x00[")
+    player = start()
+    assert (player.position, player.window.policy.coach, player.window.solutions.memory) == (
+        "AAAA",
+        False,
+        2**31,
+    )
+
+
+def test_two_windows_keep_their_games_apart_without_being_closed(start):
+    first, second = start(discs=2), start(discs=3)
+    first.type("ab")
+    second.type("ac")
+    first.wait_until(lambda: autosaved() == {"AB", "AAC"})
+    second.window.close()
+    assert start().position == "AAC"
+
+
+def test_problem_options_leave_the_last_game_within_reach(start):
+    player = start(discs=3)
+    player.type("ac")
+    player.window.close()
+    start(discs=8).window.close()
+    again = start()
+    assert again.position == "A" * 8
+    again.wait_until(again.window.commands["previousGame"].isEnabled)
+    again.do("previousGame")
+    assert again.position == "AAC"
+
+
+def test_a_damaged_autosave_is_set_aside(start):
+    data_folder().mkdir(parents=True)
+    (data_folder() / "autosave-1.hanoi").write_text('{"format": "hanoi-save", "vers')
+    player = start()
+    assert "could not be brought back" in player.notice()
+    player.type("ab")
+    player.window.close()
+    (kept,) = data_folder().glob("damaged-*")
+    assert (kept.read_text(), autosaved()) == ('{"format": "hanoi-save", "vers', {"AAAB"})
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+def test_a_full_or_read_only_disk_gets_a_message_and_play_goes_on(start, monkeypatch, code):
+    def fail(descriptor):
+        raise OSError(code, os.strerror(code))
+
+    player = start(discs=3)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", fail)
+        player.type("ac")
+        assert os.strerror(code) in player.notice()
+    player.type("ab")
+    player.wait_until(lambda: autosaved() == {"ABC"})
+
+
+def test_an_unexpected_error_saves_the_game_and_offers_its_details(start, qtbot):
+    player = start(discs=3)
+    player.type("ac")
+    player.session.report_crash(RuntimeError, RuntimeError("a fault"), None)
+    assert autosaved() == {"AAC"}
+    qtbot.mouseClick(player.dialog().copy_button, LEFT)
+    assert "RuntimeError: a fault" in QGuiApplication.clipboard().text()
+
+
+def test_choosing_a_language_keeps_the_game(start):
+    player = start(discs=2)
+    player.type("ac")
+    player.window.toolbar.size_box.setValue(12)
+    player.type("ab")
+    player.window.findChild(QAction, "language-de").trigger()
+    window = player.session.window
+    assert (window.model.position, window.isVisible()) == ("A" * 11 + "B", True)
+    player.wait_until(lambda: window.header.best.text() == "4.095")
+    assert window.model.previous_game.position == "AC"
+
+
+@pytest.mark.parametrize("count", ["0", "-1", "101", "2.5", "many"])
+def test_a_bad_disc_count_on_the_command_line(count, capsys):
+    with pytest.raises(SystemExit) as stop:
+        read_arguments(["-n", count])
+    (line,) = capsys.readouterr().err.splitlines()
+    assert (stop.value.code, count in line) == (2, True)
+
+
+def test_an_untouched_second_window_does_not_outrank_a_played_game(start):
+    first, second = start(), start()
+    first.type("ab")
+    first.window.close()
+    second.window.close()
+    assert start().position == "AAAB"
