@@ -1,14 +1,13 @@
 """What a full search from one position finds."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from hanoi_gui.core.move import Position
 
 FARTHEST_LISTED = 1000
 
 
-@dataclass(frozen=True)
-class Survey:
+class Survey(NamedTuple):
     layers: tuple[int, ...]  # how many positions lie at each distance
     farthest: tuple[Position, ...]  # the last layer, or `FARTHEST_LISTED` of it
     gods_number: int | None = None  # the diameter over all pairs, where it is known

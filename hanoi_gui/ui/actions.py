@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from hanoi_gui.catalog import all_topics
@@ -109,23 +109,37 @@ def _table() -> dict[Submenu, list[Command | Submenu | None]]:
 
 
 class Actions(QObject):
-    """The actions and the menus, by name."""
+    """The actions and the menus, by name. The first frame needs only the menus' titles."""
 
     def __init__(self, parent: QObject, menu_bar: QMenuBar) -> None:
         super().__init__(parent)
         self.all: dict[str, QAction] = {}
         self.menus: dict[str, QMenu] = {}
-        for top, entries in _table().items():
-            menu = self.menus[top.name] = menu_bar.addMenu(top.text)
+        self._table = _table()
+        for top, entries in self._table.items():
+            self.menus[top.name] = menu_bar.addMenu(top.text)
+            for entry in filter(None, entries):
+                action = self.all[entry.name] = QAction(entry.text, self)
+                action.setObjectName(entry.name)
+                action.setCheckable(isinstance(entry, Command) and entry.checkable)
+                action.setIconText(plain_text(action))
+
+    def fill_menus(self) -> None:
+        """And give the actions their shortcuts."""
+        for top, entries in self._table.items():
+            menu = self.menus[top.name]
             for entry in entries:
                 if entry is None:
                     menu.addSeparator()
-                elif isinstance(entry, Submenu):
-                    self.menus[entry.name] = menu.addMenu(entry.text)
-                    self.all[entry.name] = self.menus[entry.name].menuAction()
-                else:
-                    self.all[entry.name] = _action(self, entry)
-                    menu.addAction(self[entry.name])
+                    continue
+                action = self[entry.name]
+                action.setIconVisibleInMenu(False)
+                menu.addAction(action)
+                if isinstance(entry, Submenu):
+                    self.menus[entry.name] = QMenu(entry.text, menu)
+                    action.setMenu(self.menus[entry.name])
+                elif entry.keys:
+                    _set_keys(action, entry.keys)
 
     def __getitem__(self, name: str) -> QAction:
         return self.all[name]
@@ -146,14 +160,9 @@ def plain_text(action: QAction) -> str:
     return action.text().replace("&", "").removesuffix("…")
 
 
-def _action(parent: QObject, command: Command) -> QAction:
-    action = QAction(command.text, parent)
-    action.setObjectName(command.name)
-    action.setCheckable(command.checkable)
-    action.setIconText(plain_text(action))
-    action.setIconVisibleInMenu(False)
-    if command.keys:
-        action.setShortcuts([QKeySequence(keys) for keys in command.keys])
-        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setToolTip(f"{plain_text(action)}  ({keys})")
-    return action
+def _set_keys(action: QAction, keys: tuple[str, ...]) -> None:
+    from PySide6.QtGui import QKeySequence  # slow to set up
+
+    action.setShortcuts(list(map(QKeySequence, keys)))
+    first = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    action.setToolTip(f"{plain_text(action)}  ({first})")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import gc
 import signal
 import sys
@@ -13,7 +14,6 @@ from hanoi_gui.core.puzzle import Problem
 
 # A repaint takes the GIL many times over, and would wait 5 ms for a busy worker each time.
 _SWITCH_SECONDS = 0.0002
-_ICON_DELAY_MS = 100  # the icon is rendered in many sizes, which the first frame need not wait for
 
 
 class Request(NamedTuple):
@@ -36,10 +36,13 @@ def main(arguments: list[str] | None = None) -> NoReturn:
 
 
 def _open_window(request: Request) -> NoReturn:
-    from PySide6.QtCore import QTimer
-    from PySide6.QtGui import QIcon
     from PySide6.QtWidgets import QApplication
 
+    # For its `__feature__` options, which we do not use, PySide reads the source of every module
+    # that is imported after it. It keeps Python's own import function under this name.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+
+    from hanoi_gui.ui.first_frame import AfterFirstFrame
     from hanoi_gui.ui.session import Session
 
     # Fusion is the one style that obeys a palette on every platform.
@@ -47,17 +50,28 @@ def _open_window(request: Request) -> NoReturn:
     QApplication.setApplicationName("hanoi-gui")
     QApplication.setApplicationDisplayName("Hanoi GUI")
     QApplication.setDesktopFileName("hanoi-gui")
-    icon = str(resource("icons/hanoi-gui.svg"))
     session = Session(app, request.problem, request.memory)
     sys.excepthook = session.report_crash
-    for number in (signal.SIGINT, signal.SIGTERM):
-        # Python runs a handler in the middle of some slot, which must first come to its end.
-        signal.signal(number, lambda *_: QTimer.singleShot(0, QApplication.quit))
     if request.file:
         session.window.documents.open_file(request.file)
     app.aboutToQuit.connect(lambda: session.window.close())
-    QTimer.singleShot(_ICON_DELAY_MS, lambda: QApplication.setWindowIcon(QIcon(icon)))
+    AfterFirstFrame(app, _set_icon, session.window)
+    _quit_on_signals()
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.freeze()
     gc.enable()
     sys.exit(QApplication.exec())
+
+
+def _set_icon() -> None:
+    from PySide6.QtGui import QGuiApplication, QIcon
+
+    QGuiApplication.setWindowIcon(QIcon(str(resource("icons/hanoi-gui.svg"))))
+
+
+def _quit_on_signals() -> None:
+    from PySide6.QtCore import QCoreApplication, QTimer
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Python runs a handler in the middle of some slot, which must first come to its end.
+        signal.signal(number, lambda *_: QTimer.singleShot(0, QCoreApplication.quit))

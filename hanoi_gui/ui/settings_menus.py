@@ -32,6 +32,7 @@ class SettingsMenus(QObject):
     ) -> None:
         super().__init__(actions)
         self._actions, self._preferences = actions, preferences
+        self._groups: dict[str, QActionGroup] = {}
         stored = preferences.get
 
         self._toggle("coach", policy.set_coach)
@@ -57,6 +58,10 @@ class SettingsMenus(QObject):
             "memory", sizes, str(solutions.memory), lambda size: solutions.set_memory(int(size))
         )
 
+    def fill_menus(self) -> None:
+        for name, group in self._groups.items():
+            self._actions.menus[name].addActions(group.actions())
+
     def _toggle(self, name: str, apply: Callable[[bool], None]) -> None:
         action = self._actions[name]
         action.toggled.connect(apply)
@@ -78,4 +83,4 @@ class SettingsMenus(QObject):
             action.setChecked(value == chosen)
             action.triggered.connect(lambda _checked=False, value=value: choose(value))
         self._actions[name].enabledChanged.connect(group.setEnabled)
-        self._actions.menus[name].addActions(group.actions())
+        self._groups[name] = group

@@ -1,7 +1,7 @@
 """The main window: the one place where the models, the views and the commands are wired together.
 
-No part is handed the window. A part that the first frame does not show is a `cached_property`, and
-so is loaded and built by whatever needs it first.
+No part is handed the window. What the first frame does not show is built after it, or is a
+`cached_property`, and so is loaded and built by whatever needs it first.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ from hanoi_gui.core.language import tr
 from hanoi_gui.models.board_model import BoardModel
 from hanoi_gui.models.help_policy import HelpPolicy
 from hanoi_gui.models.hints import Hints
-from hanoi_gui.models.messages import Messages
+from hanoi_gui.models.messages import Messages, Notice
 from hanoi_gui.models.playback import Playback
 from hanoi_gui.models.preferences import Preferences
 from hanoi_gui.models.solutions import Solutions
@@ -33,8 +33,8 @@ from hanoi_gui.ui.commentary import Commentary
 from hanoi_gui.ui.dialogs.commands import DialogCommands
 from hanoi_gui.ui.dialogs.opener import DialogOpener
 from hanoi_gui.ui.enabling import Enabling
+from hanoi_gui.ui.first_frame import AfterFirstFrame
 from hanoi_gui.ui.layout import Layout
-from hanoi_gui.ui.panels.banner import Banner
 from hanoi_gui.ui.panels.header import Header
 from hanoi_gui.ui.panels.log import LogDock, LogView
 from hanoi_gui.ui.panels.status_bar import StatusBar
@@ -48,6 +48,7 @@ if TYPE_CHECKING:
     from hanoi_gui.ui.files.pictures import Pictures
     from hanoi_gui.ui.learn.menu import Learn
     from hanoi_gui.ui.learn.presentation import Presentation
+    from hanoi_gui.ui.panels.banner import Banner
 
 
 class MainWindow(QMainWindow):
@@ -70,6 +71,7 @@ class MainWindow(QMainWindow):
         self.arrangement.restore()
         self._introduce()
         self.board.setFocus()
+        AfterFirstFrame(self, self._fill_menus, self, self.menuBar())
 
     def remember_layout(self) -> None:
         self.arrangement.remember()
@@ -90,19 +92,17 @@ class MainWindow(QMainWindow):
     def _make_views(self) -> None:
         model, timeline, policy = self.model, self.timeline, self.policy
         self.commands = Actions(self, self.menuBar())
-        self.addActions(list(self.commands.all.values()))  # for while the menu bar is hidden
         self.commands.paint_icons()
 
         self.board = BoardView(model, self.solutions, lambda puzzle: kind_of(puzzle).scene())
         self.board.said.connect(self.messages.say)
         self.hints.given.connect(self.board.show_hint)
-        self.banner = Banner(self.messages)
+        self.messages.posted.connect(self._show_notice)
         self._centre = QWidget()
         self._centre.setFocusProxy(self.board)
         self._column = QVBoxLayout(self._centre)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
-        self._column.addWidget(self.banner)
         self._column.addWidget(self.board, 1)
         self.setCentralWidget(self._centre)
 
@@ -205,13 +205,26 @@ class MainWindow(QMainWindow):
             shortcuts=dialogs.shortcuts,
             about=dialogs.about,
         )
-        recent = commands.menus["recent"]
-        recent.aboutToShow.connect(lambda: self.documents.list_recent(recent))
         self.log_dock.toggleViewAction().toggled.connect(commands["showLog"].setChecked)
         commands["play"].toggled.connect(self.playback.set_playing)
         self.playback.toggled.connect(self._show_playing)
 
-    # What is built when it is first needed
+    # What is built later
+
+    def _fill_menus(self) -> None:
+        self.commands.fill_menus()
+        self.settings.fill_menus()
+        self.addActions(list(self.commands.all.values()))  # for while the menu bar is hidden
+        recent = self.commands.menus["recent"]
+        recent.aboutToShow.connect(lambda: self.documents.list_recent(recent))
+
+    @cached_property
+    def banner(self) -> Banner:
+        from hanoi_gui.ui.panels.banner import Banner
+
+        banner = Banner(self.messages.dismiss)
+        self._column.insertWidget(self._column.indexOf(self.board), banner)
+        return banner
 
     @cached_property
     def documents(self) -> Documents:
@@ -258,6 +271,10 @@ class MainWindow(QMainWindow):
     def _introduce(self) -> None:
         self.setWindowTitle(self.model.puzzle.title())
         self.toolbar.offer(self.board.board_scene.size_control())
+
+    def _show_notice(self, notice: Notice | None) -> None:
+        if notice or "banner" in vars(self):
+            self.banner.show_notice(notice)
 
     def _leave_size_box(self) -> None:
         if self.toolbar.size_box.hasFocus():  # so it was Enter that finished the editing

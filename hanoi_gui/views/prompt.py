@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.numbers import read_number
-from hanoi_gui.views.widgets import complain, dialog_buttons, label, named, out_of_range
+from hanoi_gui.views.widgets import complain, label, named, out_of_range
 
 
 class Prompt(QDialog):
@@ -75,3 +75,12 @@ def save_dialog(
     dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(formats[name]))
     dialog.fileSelected.connect(lambda name: chosen(Path(name)))
     return dialog
+
+
+def dialog_buttons(dialog: QDialog, leave: str) -> QDialogButtonBox:
+    """A box with the button that leaves. Its text is ours, since Qt has no Romanian."""
+    buttons = QDialogButtonBox()
+    buttons.addButton(QDialogButtonBox.StandardButton.Cancel).setText(leave)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    return buttons

@@ -6,8 +6,6 @@ from typing import TypeVar
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QFont, QMouseEvent, QValidator
 from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
     QLabel,
     QProgressBar,
     QPushButton,
@@ -120,15 +118,6 @@ class CountBox(QSpinBox):
         digits = text.strip()
         plain = digits.isdecimal() and len(digits) < 10
         return plain and self.minimum() <= int(digits) <= self.maximum()
-
-
-def dialog_buttons(dialog: QDialog, leave: str) -> QDialogButtonBox:
-    """A box with the button that leaves. Its text is ours, since Qt has no Romanian."""
-    buttons = QDialogButtonBox()
-    buttons.addButton(QDialogButtonBox.StandardButton.Cancel).setText(leave)
-    buttons.accepted.connect(dialog.accept)
-    buttons.rejected.connect(dialog.reject)
-    return buttons
 
 
 class Slider(QSlider):

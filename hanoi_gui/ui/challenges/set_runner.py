@@ -50,7 +50,8 @@ class SetRunner(QObject):
         self._trials: deque[Trial] = deque()  # the one on the board, and those to come
         # The window's own notice would give way to whatever the next game has to say.
         self.messages = Messages(self)
-        self.banner = Banner(self.messages)
+        self.banner = Banner(self.messages.dismiss)
+        self.messages.posted.connect(self.banner.show_notice)
         self.bar = SetBar(self._go_on, self.ask_to_end)
         self.bar.hide()
         above_board.insertWidget(0, self.bar)

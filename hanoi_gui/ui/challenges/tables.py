@@ -20,7 +20,8 @@ from hanoi_gui.challenges.ladder import next_rung, rungs
 from hanoi_gui.core.language import excerpt, number, tr
 from hanoi_gui.core.numbers import clock_time
 from hanoi_gui.core.puzzle import Problem
-from hanoi_gui.views.widgets import dialog_buttons, label, named
+from hanoi_gui.views.prompt import dialog_buttons
+from hanoi_gui.views.widgets import label, named
 
 _LONGEST_POSITION = 16
 _PADDING = QSize(24, 7)

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLa
 
 from hanoi_gui import __version__
 from hanoi_gui.core.language import tr
-from hanoi_gui.views.widgets import dialog_buttons, label, named
+from hanoi_gui.views.prompt import dialog_buttons
+from hanoi_gui.views.widgets import label, named
 
 
 class CrashDialog(QDialog):

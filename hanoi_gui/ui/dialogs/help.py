@@ -13,7 +13,8 @@ from hanoi_gui.core.language import tr
 from hanoi_gui.models.board_model import BoardModel
 from hanoi_gui.ui.actions import plain_text
 from hanoi_gui.views.board.scene import BoardScene
-from hanoi_gui.views.widgets import dialog_buttons, named
+from hanoi_gui.views.prompt import dialog_buttons
+from hanoi_gui.views.widgets import named
 
 
 def how_to_play(parent: QWidget, model: BoardModel, scene: BoardScene) -> QDialog:

@@ -21,7 +21,8 @@ from hanoi_gui.core.solution import Solution
 from hanoi_gui.models.solver_worker import Place, SolverWorker
 from hanoi_gui.ui.distance_words import distance_note, distance_text
 from hanoi_gui.views.form import PuzzleForm
-from hanoi_gui.views.widgets import complain, dialog_buttons, label, named, set_tone
+from hanoi_gui.views.prompt import dialog_buttons
+from hanoi_gui.views.widgets import complain, label, named, set_tone
 
 
 class NewPuzzleDialog(QDialog):

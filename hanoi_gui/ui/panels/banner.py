@@ -1,11 +1,13 @@
 """A notice above the board. Unlike a dialog, it never stops play."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 
 from hanoi_gui.core.language import tr
-from hanoi_gui.models.messages import Messages, Notice
+from hanoi_gui.models.messages import Notice
 from hanoi_gui.views.icons import icon
 from hanoi_gui.views.widgets import announce, label, push_button, set_tone, tool_button
 
@@ -13,12 +15,12 @@ _GAP, _MARGINS_AND_CROSS = 6, 56
 
 
 class Banner(QFrame):
-    def __init__(self, messages: Messages) -> None:
+    def __init__(self, dismiss: Callable[[], None]) -> None:
         super().__init__()
         self.setObjectName("banner")
         self.buttons: list[QPushButton] = []
         self._close = QAction(tr("Dismiss"), self)
-        self._close.triggered.connect(messages.dismiss)
+        self._close.triggered.connect(dismiss)
         self._title, self._text = label(bold=True, wrap=True), label(wrap=True)
         self._offers = QHBoxLayout()
         self._offers.setSpacing(_GAP)
@@ -33,10 +35,9 @@ class Banner(QFrame):
         layout.addLayout(words, 1)
         layout.addWidget(tool_button(self._close), 0, Qt.AlignmentFlag.AlignTop)
         self.setMinimumWidth(200)
-        messages.posted.connect(self._show_notice)
-        self._show_notice(messages.notice)
+        self.hide()
 
-    def _show_notice(self, notice: Notice | None) -> None:
+    def show_notice(self, notice: Notice | None) -> None:
         self.hide()
         while self.buttons:
             button = self.buttons.pop()
