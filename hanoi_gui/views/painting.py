@@ -9,7 +9,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
-    QFontDatabase,
     QFontMetricsF,
     QLinearGradient,
     QPainter,
@@ -51,10 +50,16 @@ def font(size: float, *, bold: bool = False, mono: bool = False) -> QFont:
 
 @lru_cache(maxsize=256)
 def _font(pixels: int, bold: bool, mono: bool, thread: int) -> QFont:
-    result = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont) if mono else QFont()
+    result = fixed_font() if mono else QFont()
     result.setPixelSize(pixels)
     result.setBold(bold)
     return result
+
+
+def fixed_font() -> QFont:
+    from PySide6.QtGui import QFontDatabase  # slow to set up
+
+    return QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
 
 
 def text_width(text: str, face: QFont) -> float:

@@ -24,6 +24,7 @@ def launch(qtbot):
         with qtbot.waitActive(window):
             window.activateWindow()
         player = Player(qtbot, window)
+        player.wait_until(lambda: "recent" in window.commands.menus)  # after the first frame
         player.wait_for_solver()
         return player
 

@@ -170,3 +170,23 @@ def test_an_untouched_second_window_does_not_outrank_a_played_game(start):
     first.window.close()
     second.window.close()
     assert start().position == "AAAB"
+
+
+@pytest.mark.parametrize(
+    "lock", [b"", b"\0\xffgarbled", b"1\nhanoi-gui\nanother-computer\n", None], ids=repr
+)
+def test_a_lock_that_no_window_holds_hides_no_game(start, lock):
+    player = start(discs=3)
+    player.type("ac")
+    player.window.close()
+    path = data_folder() / "autosave-1.hanoi.lock"
+    path.mkdir() if lock is None else path.write_bytes(lock)
+    assert start().position == "AAC"
+
+
+def test_a_game_that_another_window_has_is_left_to_it_with_a_word(start):
+    first = start(discs=3)
+    first.type("ac")
+    first.wait_until(autosaved)
+    second = start()
+    assert (second.position, second.status) == ("AAAA", "The last game is open in another window.")

@@ -3,11 +3,12 @@
 import platform
 
 from PySide6 import __version__ as pyside_version
-from PySide6.QtGui import QFontDatabase, QGuiApplication
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout, QWidget
 
 from hanoi_gui import __version__
 from hanoi_gui.core.language import tr
+from hanoi_gui.views.painting import fixed_font
 from hanoi_gui.views.prompt import dialog_buttons
 from hanoi_gui.views.widgets import label, named
 
@@ -21,7 +22,7 @@ class CrashDialog(QDialog):
             f"Python {platform.python_version()}, {platform.platform()}\n\n{trace}"
         )
         text = named(QPlainTextEdit(self.details, readOnly=True), tr("Details"))
-        text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        text.setFont(fixed_font())
         buttons = dialog_buttons(self, tr("Close"))
         self.copy_button = buttons.addButton(
             tr("Copy Details"), QDialogButtonBox.ButtonRole.ActionRole

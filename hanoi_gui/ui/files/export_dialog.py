@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QFontDatabase, QTextOption
+from PySide6.QtGui import QTextOption
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -25,6 +25,7 @@ from hanoi_gui.logs.writing.export import Export
 from hanoi_gui.logs.writing.output import NoRoomError, require_room, size_text, write_file
 from hanoi_gui.models.worker import Task, stop_tasks
 from hanoi_gui.ui.files.export_form import ExportForm
+from hanoi_gui.views.painting import fixed_font
 from hanoi_gui.views.widgets import ProgressBar, announce, label, named, push_button
 
 _MOVES_OFFERED = 1_000_000
@@ -62,7 +63,7 @@ class ExportDialog(QDialog):
     def _make_controls(self) -> None:
         self._size = named(label(bold=True, wrap=True), key="exportSize")
         self._preview = named(QPlainTextEdit(readOnly=True), tr("Preview"), key="exportPreview")
-        self._preview.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self._preview.setFont(fixed_font())
         self._preview.setWordWrapMode(QTextOption.WrapMode.NoWrap)
         self._preview.setTabChangesFocus(True)
         self._message = named(label(tone="bad", wrap=True), key="exportMessage")

@@ -1,7 +1,7 @@
 """The move log's dock: a table over a window of rows, and a scroll bar over all of them."""
 
 from PySide6.QtCore import QEvent, QModelIndex, QSignalBlocker, Qt
-from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent
+from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QDockWidget,
@@ -90,8 +90,12 @@ class LogView(LogTable):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange) and self.isVisible():
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
             self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()  # the font may have changed meanwhile
+        super().showEvent(event)
 
     def _refresh(self) -> None:
         self.log.refresh()

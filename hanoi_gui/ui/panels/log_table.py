@@ -33,6 +33,7 @@ class LogTable(QTableView):
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setSectionsClickable(False)
+        self.horizontalScrollBar().valueChanged.connect(self._repaint)  # the marks do not scroll
 
     def natural_width(self) -> int:
         """The width at which no number is cut."""
@@ -76,6 +77,9 @@ class LogTable(QTableView):
                 chosen = any(top <= row <= bottom for top, bottom in selected)
                 self._paint_row(painter, row, columns, chosen)
 
+    def _repaint(self) -> None:
+        self.viewport().update()
+
     def _paint_row(
         self, painter: QPainter, place: int, columns: list[tuple[int, int, int]], selected: bool
     ) -> None:
@@ -96,7 +100,10 @@ class LogTable(QTableView):
                 box, alignment, metrics.elidedText(text, Qt.TextElideMode.ElideLeft, box.width())
             )
         if row.warning:
-            side = metrics.height()
-            icon("warning", ink).paint(painter, box.right() - side, top + 3, side, side)
+            # In a dock too narrow for the columns, the mark covers text rather than be cut off.
+            side, right = metrics.height(), min(box.right(), whole.right() - _PADDING)
+            mark = QRect(right - side, top + 3, side, side)
+            painter.fillRect(mark, palette.highlight() if selected else palette.base())
+            icon("warning", ink).paint(painter, mark)
         if self.hasFocus() and place == self.currentIndex().row():
             painter.drawRect(whole.adjusted(1, 1, -2, -2))

@@ -1,7 +1,5 @@
 """The foot of the window: what was last said, and any long work with a button to stop it."""
 
-from functools import cached_property
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QStatusBar, QToolButton, QWidget
 
@@ -16,19 +14,14 @@ class StatusBar(QStatusBar):
     def __init__(self, messages: Messages, activity: Activity, speaker: QWidget) -> None:
         """A screen reader hears the messages as coming from `speaker`."""
         super().__init__()
-        self._activity, self._speaker = activity, speaker
-        self._said, self._working = "", False
+        self._speaker, self._said = speaker, ""
+        self.work = WorkStatus(activity)
+        self.addPermanentWidget(self.work)
         self.setSizeGripEnabled(False)
         self.messageChanged.connect(self._keep_message)
         messages.said.connect(self._say)
-        activity.changed.connect(self._show_progress)
-        self._show_progress(activity.progress)
-
-    @cached_property
-    def work(self) -> "WorkStatus":
-        work = WorkStatus(self._activity)
-        self.addPermanentWidget(work)
-        return work
+        activity.changed.connect(self.work.show_progress)
+        self.work.show_progress(activity.progress)
 
     def _say(self, text: str, warning: bool, aloud: bool) -> None:
         set_tone(self, "bad" if warning else None)
@@ -40,11 +33,6 @@ class StatusBar(QStatusBar):
     def _keep_message(self, text: str) -> None:
         if self._said and not text:  # Qt clears the status bar whenever a menu opens
             self.showMessage(self._said)
-
-    def _show_progress(self, progress: Progress | None) -> None:
-        if progress or self._working:
-            self._working = progress is not None
-            self.work.show_progress(progress)
 
 
 class WorkStatus(QWidget):

@@ -126,3 +126,8 @@ def test_an_impossible_distance_is_explained(launch, choose, qtbot, typed, messa
     player.wait_until(lambda: message in dialog.message.text())
     assert dialog.isVisible()
     assert player.position == "AAA"
+
+
+def test_an_empty_lock_does_not_cost_a_best(launch, stored):
+    stored.with_suffix(".json.lock").touch()
+    assert "A new personal best!" in finish(launch(discs=1), "ac")

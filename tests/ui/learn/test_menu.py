@@ -1,9 +1,13 @@
 import subprocess
 import sys
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from hanoi_gui.catalog import make_problem
+from hanoi_gui.views.learn.canvas import Canvas
 
 
 def press(teacher, key, modifier=Qt.NoModifier):
@@ -106,3 +110,25 @@ def test_a_view_first_seen_in_a_presentation_opens_as_a_tab_afterwards(launch):
         QApplication.processEvents()
     window = player.window
     assert set(window.tabifiedDockWidgets(window.log_dock)) == set(window.learn.docks.values())
+
+
+@pytest.mark.parametrize("name", ["steps", "stack", "tree", "counter", "graph", "growth"])
+@pytest.mark.parametrize(
+    "options", [{"puzzle": "river"}, {"pegs": 4}, {"discs": 1}, {"discs": 9, "rules": "cyclic"}]
+)
+def test_controls_can_be_used_the_moment_the_puzzle_has_changed(teach, name, options):
+    teacher = teach(name, discs=5)
+    view = teacher.view
+    for control in (*view.findChildren(QPushButton), *view.findChildren(Canvas)):
+        teacher.model.begin(make_problem(discs=5))
+        teacher.window.timeline.seek(9, 0)
+        teacher.settle()
+        teacher.model.begin(make_problem(**options))
+        with teacher.qtbot.captureExceptions() as raised:
+            if isinstance(control, QPushButton):
+                control.click()
+            else:
+                teacher.qtbot.mouseDClick(control.viewport(), Qt.LeftButton)
+        assert raised == []
+        model = teacher.model
+        assert model.puzzle.read_position(model.position) == model.position

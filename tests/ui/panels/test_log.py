@@ -1,7 +1,11 @@
+from itertools import product
+
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QScrollBar
 
+from hanoi_gui.views.theme import LIGHT
 from tests.ui.player import LEFT
 
 
@@ -71,3 +75,26 @@ def test_scrolling_counts_in_rows_across_the_window_of_rows(launch, qtbot):
     assert visible_numbers(view) == [expected, expected + 1, expected + 2]
     view.bar.triggerAction(QScrollBar.SliderAction.SliderToMinimum)
     assert visible_numbers(view) == [1, 2, 3]
+
+
+@pytest.mark.parametrize("width", [150, 200, 400])
+def test_the_detour_mark_is_whole_beside_the_scroll_bar(launch, qtbot, width):
+    player = launch(discs=6)
+    view = player.window.log_dock.view
+    player.do("coach")
+    player.type("acca")
+
+    def mark():
+        qtbot.wait(1)
+        side, row = view.fontMetrics().height(), view.viewport().grab().toImage()
+        return row.copy(row.width() - side - 8, 3, side + 8, side)
+
+    def ink(image):
+        points = product(range(image.width()), range(image.height()))
+        return {(x, y) for x, y in points if image.pixelColor(x, y) != LIGHT.surface}
+
+    whole = ink(mark())
+    player.window.resizeDocks([player.window.log_dock], [width], Qt.Orientation.Horizontal)
+    assert view.bar.isVisible()
+    assert len(whole) > 20
+    assert whole <= ink(mark())

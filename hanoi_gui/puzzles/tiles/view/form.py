@@ -5,7 +5,6 @@ from random import Random
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout
 
 from hanoi_gui.core.errors import InputError
@@ -16,6 +15,7 @@ from hanoi_gui.puzzles.tiles.puzzle import Tiles, pose
 from hanoi_gui.puzzles.tiles.rules import LONGEST_SIDE, SHORTEST_SIDE, Move, Shape
 from hanoi_gui.puzzles.tiles.view.painting import paint_board
 from hanoi_gui.views.form import Previews, PuzzleForm, control_row
+from hanoi_gui.views.painting import fixed_font
 from hanoi_gui.views.widgets import CountBox, label, push_button
 
 
@@ -84,7 +84,7 @@ class Form(PuzzleForm):
 def _board_field(name: str) -> QPlainTextEdit:
     field = QPlainTextEdit(tabChangesFocus=True)
     field.setAccessibleName(name)
-    field.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+    field.setFont(fixed_font())
     field.setFixedHeight(field.fontMetrics().lineSpacing() * (LONGEST_SIDE + 1) + 6)
     return field
 

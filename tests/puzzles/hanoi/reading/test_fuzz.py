@@ -14,11 +14,11 @@ from tests.puzzles.hanoi.reading.logs import text, tower
 from tests.puzzles.hanoi.reading.test_surroundings import FAULTY, OPTIMAL
 from tests.puzzles.hanoi.reading.test_wordings import WORDINGS
 
-FILES = Path(__file__).parents[3] / "logs"
+FILES = Path(__file__).parents[3]
 SEEDS = [
     *OPTIMAL.values(),
     *(log for log, _ in FAULTY.values()),
-    *map(read_text, sorted(FILES.glob("samples/*.*[tlv]"))),
+    *map(read_text, sorted(FILES.glob("logs/samples/*.*[tlv]"))),
     *map(read_text, sorted(FILES.glob("released/*/*.*"))),
 ]
 PIECES = [

@@ -1,0 +1,80 @@
+"""The models, with no window around them."""
+
+import pytest
+
+from hanoi_gui.catalog import make_problem
+from hanoi_gui.core.history import History
+from hanoi_gui.core.job import DEFAULT_MEMORY
+from hanoi_gui.models.board_model import BoardModel
+from hanoi_gui.models.help_policy import HelpPolicy
+from hanoi_gui.models.hints import Hints
+from hanoi_gui.models.solutions import Solutions
+from hanoi_gui.models.timeline import Timeline
+from hanoi_gui.models.worker import Activity, Task, stop_tasks
+from hanoi_gui.puzzles.hanoi.rules import Move
+
+
+class Game:
+    def __init__(self):
+        self.board = board = BoardModel(None, History(make_problem(discs=2)))
+        self.solutions = Solutions(board, board, Activity(board), DEFAULT_MEMORY)
+        self.policy = HelpPolicy(board, board)
+        self.timeline = Timeline(board, board, self.solutions, self.policy)
+        self.hints = Hints(board, board, self.solutions, self.policy)
+
+
+@pytest.fixture
+def game(qtbot):
+    game = Game()
+    qtbot.waitUntil(lambda: game.solutions.from_here is not None)
+    yield game
+    stop_tasks(game.board)
+    game.board.deleteLater()
+
+
+HELP = {
+    "hint": lambda game: game.hints.show_next_move(),
+    "best moves": lambda game: game.hints.show_best_moves(),
+    "step": lambda game: game.timeline.step(),
+    "seek": lambda game: game.timeline.seek(3),
+    "go to": lambda game: game.timeline.go_to("BA", 3),
+    "coach": lambda game: game.policy.set_coach(True),
+    "view": lambda game: game.policy.watch(lambda: True),
+}
+
+
+def rest(qtbot, game):
+    qtbot.waitUntil(lambda: not any(task.isRunning() for task in game.board.findChildren(Task)))
+    qtbot.wait(1)
+
+
+@pytest.mark.parametrize("name", HELP)
+def test_every_kind_of_help_is_recorded(qtbot, game, name):
+    game.board.play(Move(1, "A", "B"))
+    assert not game.board.history.helped
+    HELP[name](game)
+    qtbot.waitUntil(lambda: game.board.history.helped)
+
+
+@pytest.mark.parametrize("name", HELP)
+def test_an_exam_allows_none(qtbot, game, name):
+    game.policy.begin_exam(game.board.problem)
+    game.board.play(Move(1, "A", "B"))
+    with qtbot.assertNotEmitted(game.hints.given):
+        HELP[name](game)
+        rest(qtbot, game)
+    assert (game.board.position, game.board.history.helped) == ("AB", False)
+    assert (game.timeline.length, game.policy.shows_plan) == (1, False)
+
+
+def test_a_view_counts_from_the_first_move_made_beside_it(game):
+    game.policy.watch(lambda: True)
+    assert not game.board.history.helped
+    game.board.play(Move(1, "A", "B"))
+    assert game.board.history.helped
+
+
+def test_another_game_ends_an_exam(game):
+    game.policy.begin_exam(game.board.problem)
+    game.board.begin(game.board.problem)
+    assert game.policy.allowed

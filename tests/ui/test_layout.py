@@ -1,0 +1,64 @@
+"""The docks' widths and titles, around Learn views and presentations."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from tests.ui.teacher import Teacher
+
+
+@pytest.mark.parametrize("leave", ["close", "float"])
+@pytest.mark.parametrize("chosen", [0, 380])
+def test_the_log_gets_its_width_back_when_the_last_view_leaves(launch, leave, chosen):
+    player = launch()
+    log = player.window.log_dock
+    player.window.resizeDocks([log], [chosen or log.width()], Qt.Horizontal)
+    player.qtbot.wait(1)
+    width = log.width()
+    teacher = Teacher(player, "tree")
+    teacher.open("stack")
+    teacher.dock.close()
+    teacher.settle()
+    tree = player.window.learn.docks["tree"]
+    assert tree.width() > width + 50
+    tree.close() if leave == "close" else tree.setFloating(True)
+    teacher.settle()
+    assert log.width() == width
+
+
+def test_so_it_does_when_the_view_was_left_open_at_the_last_launch(launch):
+    first = launch()
+    width = first.window.log_dock.width()
+    Teacher(first, "tree").window.close()
+    window = launch().window
+    window.learn.docks["tree"].close()
+    first.wait_until(lambda: window.log_dock.width() <= width)
+
+
+def title_of(dock):
+    return dock.grab().copy(0, 0, 150, dock.widget().y()).toImage()
+
+
+def test_what_is_first_made_in_a_presentation_is_not_left_large(teach, launch):
+    usual = title_of(teach("stack").dock)
+    teacher = Teacher(launch(), "tree")
+    window = teacher.window
+    size = window.header.moves.font().pointSizeF()
+    teacher.player.do("present")
+    teacher.open("stack")
+    assert window.header.moves.font().pointSizeF() > 1.3 * size
+    assert teacher.view.into.font().pointSizeF() > 1.3 * size
+    teacher.player.do("present")
+    teacher.open("stack")
+    assert title_of(teacher.dock) == usual
+    shown = filter(QWidget.isVisible, window.findChildren(QWidget))
+    assert max(widget.font().pointSizeF() for widget in shown) == size
+
+
+def test_the_logs_columns_fit_again_after_a_move_in_a_presentation(launch):
+    player = launch()
+    view = player.window.log_dock.view
+    widths = [view.columnWidth(column) for column in range(1, 5)]
+    for command in ("present", "step", "present"):
+        player.do(command)
+    assert [view.columnWidth(column) for column in range(1, 5)] == widths
