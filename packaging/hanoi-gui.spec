@@ -17,7 +17,7 @@ HERE = Path(SPECPATH)
 ROOT = HERE.parent
 MACOS = sys.platform == "darwin"
 
-# Commands, puzzles, scenes and views are imported by name.
+# Commands and kernels are imported by name.
 OUR_MODULES = collect_submodules("hanoi_gui", on_error="raise")
 
 # What our dependencies import only if it is there, or only for features that we do not use.

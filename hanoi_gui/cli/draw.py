@@ -88,8 +88,8 @@ def draw(
     with terminal_job(memory) as job:
         story = Storyboard(problem, page.look, page.room, job, chosen)
         if animated:
-            still = learn_view is not None and learn_view.still
-            indexes = _indexes(first, last, 0 if still else story.solution.length)
+            length = story.solution.length
+            indexes = _indexes(first, last, 0 if learn_view and learn_view.still else length)
         else:
             index = whole_number(at, "The index", 0, story.solution.length) if at else 0
         if learn_view:

@@ -14,7 +14,7 @@ class History:
         self.problem = problem
         self.attempts = [Attempt(problem.start)]
         self.current = 0  # the place in `attempts` of the one on the board
-        self.helped = False  # whether a hint, the coach or the solver had a part
+        self.helped = False  # whether a hint, the coach, a Learn view or the solver had a part
         self._restarted_at: dict[int, int] = {}  # the cursor, by the place of the attempt
         self._displaced: dict[Segment, Attempt] = {}  # what undoing a segment brings back
 

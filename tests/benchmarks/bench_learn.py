@@ -51,7 +51,8 @@ def measure(name, views):
     (window,) = [w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow)]
     size = window.log_dock.size()
     for view in VIEWS if views != "never" else ():
-        dock = window.learn.open(view)
+        window.learn.open(view)
+        dock = window.learn.docks[view]
         dock.setFloating(True)
         dock.resize(480, 480)
         QTest.qWait(100)

@@ -66,10 +66,10 @@ def run():
             lambda: launch_seconds(EMPTY, first),
             lambda: launch_seconds(OURS, first),
             lambda: launch_seconds(OURS, returning),
-            rounds=15,
+            rounds=31,
         )
-    yield Figure("First launch, beside an empty window", fresh, empty, at_most=2)
-    yield Figure("Launch with a 64-disc game restored", restored, empty, at_most=2)
+    yield Figure("First launch, beside an empty window", fresh, empty, at_most=1.8)
+    yield Figure("Launch with a 64-disc game restored", restored, empty, at_most=1.8)
 
     large, small = medians(
         lambda: float(scenario("seek", 64).output),

@@ -42,5 +42,3 @@ def test_a_menu_that_is_clicked_at_once_is_full(window, qtbot):
     menu = QApplication.activePopupWidget()
     assert window.commands["quit"] in menu.actions()
     menu.close()
-
-
