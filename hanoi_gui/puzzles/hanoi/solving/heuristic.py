@@ -20,7 +20,7 @@ _WEIGHED_IN_HASTE = 3
 _WIDEST = 16
 
 
-class _Errand(NamedTuple):
+class _Transfer(NamedTuple):
     """Some discs to move, largest first, and the pegs that they may use."""
 
     discs: tuple[int, ...]
@@ -28,15 +28,15 @@ class _Errand(NamedTuple):
     goal: Position
     pegs: str
 
-    def trimmed(self) -> "_Errand":
+    def trimmed(self) -> "_Transfer":
         start, goal = without_settled(self.start, self.goal)
-        return _Errand(self.discs[len(self.discs) - len(start) :], start, goal, self.pegs)
+        return _Transfer(self.discs[len(self.discs) - len(start) :], start, goal, self.pegs)
 
-    def without(self, peg: Peg) -> "_Errand":
+    def without(self, peg: Peg) -> "_Transfer":
         """Leave out a peg, and the discs that stay on it."""
         discs = tuple(compress(self.discs, map(peg.__ne__, self.start)))
         start, goal, pegs = (text.replace(peg, "") for text in self[1:])
-        return _Errand(discs, start, goal, pegs)
+        return _Transfer(discs, start, goal, pegs)
 
 
 class _OutOfEffortError(Exception):
@@ -45,13 +45,13 @@ class _OutOfEffortError(Exception):
 
 def short_plan(start: Position, goal: Position, pegs: str, effort: int, job: Job) -> Block[Move]:
     """Follow the most promising split everywhere, then ever more, until `effort` are weighed."""
-    errand = _Errand(tuple(range(len(start), 0, -1)), start, goal, pegs).trimmed()
+    transfer = _Transfer(tuple(range(len(start), 0, -1)), start, goal, pegs).trimmed()
     planner = _Planner(effort, job)
-    best = planner.plan(errand)
+    best = planner.plan(transfer)
     try:
         while planner.breadth < _WIDEST:
             planner.widen()
-            best = min(best, planner.plan(errand), key=lambda block: block.length)
+            best = min(best, planner.plan(transfer), key=lambda block: block.length)
     except _OutOfEffortError:
         pass
     return best
@@ -61,56 +61,56 @@ class _Planner:
     def __init__(self, effort: int, job: Job) -> None:
         self.breadth = 1
         self._effort, self._job = effort, job
-        self._plans: dict[_Errand, Block[Move]] = {}
-        self._ranked: dict[_Errand, list[list[_Errand]]] = {}
+        self._plans: dict[_Transfer, Block[Move]] = {}
+        self._ranked: dict[_Transfer, list[list[_Transfer]]] = {}
 
     def widen(self) -> None:
         self.breadth *= 2
         self._plans.clear()
 
-    def plan(self, errand: _Errand) -> Block[Move]:
-        if errand not in self._plans:
-            self._plans[errand] = self._make(errand)
-        return self._plans[errand]
+    def plan(self, transfer: _Transfer) -> Block[Move]:
+        if transfer not in self._plans:
+            self._plans[transfer] = self._make(transfer)
+        return self._plans[transfer]
 
-    def _make(self, errand: _Errand) -> Block[Move]:
-        discs, start, goal, pegs = errand
+    def _make(self, transfer: _Transfer) -> Block[Move]:
+        discs, start, goal, pegs = transfer
         if not discs:
             return Chain(())
         if len(set(start)) == len(set(goal)) == 1:
             return tower(discs[::-1], start[0], goal[0], pegs)
         best: list[Block[Move]] = []
-        for errands in self._options(errand)[: self.breadth]:
+        for transfers in self._options(transfer)[: self.breadth]:
             blocks = []
-            for part in errands:  # a plain loop, since the stack gets deep
+            for part in transfers:  # a plain loop, since the stack gets deep
                 blocks.append(self.plan(part))
             if not best or _length(blocks) < _length(best):
                 best = blocks
         return Chain(best)
 
-    def _options(self, errand: _Errand) -> list[list[_Errand]]:
+    def _options(self, transfer: _Transfer) -> list[list[_Transfer]]:
         self._job.stop_if_cancelled()
         if self._effort < 0 and self.breadth > 1:
             raise _OutOfEffortError
-        if errand not in self._ranked:
+        if transfer not in self._ranked:
             # The first plan must be finished whatever it costs, but then it is done in haste.
-            splits = islice(_splits(errand), _WEIGHED_IN_HASTE if self._effort < 0 else None)
+            splits = islice(_splits(transfer), _WEIGHED_IN_HASTE if self._effort < 0 else None)
             options = [[part.trimmed() for part in option] for option in splits]
-            self._effort -= len(options) * (1 + len(errand.discs) // 50)
-            self._ranked[errand] = sorted(options, key=lambda parts: sum(map(_guess, parts)))
+            self._effort -= len(options) * (1 + len(transfer.discs) // 50)
+            self._ranked[transfer] = sorted(options, key=lambda parts: sum(map(_guess, parts)))
         self._effort -= 1
-        return self._ranked[errand]
+        return self._ranked[transfer]
 
 
-def _splits(errand: _Errand) -> Iterator[list[_Errand]]:
-    """Ways to do an errand as a row of smaller ones."""
-    discs, start, goal, pegs = errand
-    for cut in _cuts(errand):
-        large = _Errand(discs[:cut], start[:cut], goal[:cut], pegs)
+def _splits(transfer: _Transfer) -> Iterator[list[_Transfer]]:
+    """Ways to do a transfer as a row of smaller ones."""
+    discs, start, goal, pegs = transfer
+    for cut in _cuts(transfer):
+        large = _Transfer(discs[:cut], start[:cut], goal[:cut], pegs)
         small, count = discs[cut:], len(discs) - cut
         for first, last in _stops(large, start[cut], goal[cut]):
-            gather = _Errand(small, start[cut:], first * count, pegs)
-            scatter = _Errand(small, last * count, goal[cut:], pegs)
+            gather = _Transfer(small, start[cut:], first * count, pegs)
+            scatter = _Transfer(small, last * count, goal[cut:], pegs)
             if first == last:
                 yield [gather, large.without(first), scatter]
                 continue
@@ -118,21 +118,21 @@ def _splits(errand: _Errand) -> Iterator[list[_Errand]]:
             yield [
                 gather,
                 large._replace(goal=between).without(first),
-                _Errand(small, first * count, last * count, pegs),
+                _Transfer(small, first * count, last * count, pegs),
                 large._replace(start=between).without(last),
                 scatter,
             ]
 
 
-def _cuts(errand: _Errand) -> list[int]:
+def _cuts(transfer: _Transfer) -> list[int]:
     """How many discs to count as large: about as many as in a tower, or as leave a peg alone."""
-    count, pegs = len(errand.discs), len(errand.pegs)
+    count, pegs = len(transfer.discs), len(transfer.pegs)
     if pegs == 3:
         return [1]
     usual = count - best_split(count, pegs)
     most = min(usual + 2, count - 1)
     first_use: dict[Peg, int] = {}
-    for place, (here, there) in enumerate(zip(errand.start[:most], errand.goal, strict=False)):
+    for place, (here, there) in enumerate(zip(transfer.start[:most], transfer.goal, strict=False)):
         if here != there:
             first_use.setdefault(here, place)
             first_use.setdefault(there, place)
@@ -141,7 +141,7 @@ def _cuts(errand: _Errand) -> list[int]:
     return sorted((cut for cut in cuts if 1 <= cut <= most), key=lambda cut: abs(cut - usual))
 
 
-def _stops(large: _Errand, here: Peg, there: Peg) -> Iterator[tuple[Peg, Peg]]:
+def _stops(large: _Transfer, here: Peg, there: Peg) -> Iterator[tuple[Peg, Peg]]:
     """The first and last pegs on which the small discs might wait; they may be the same peg."""
     trips = set(zip(large.start, large.goal, strict=True))
     busy = {peg for trip in trips if trip[0] != trip[1] for peg in trip}
@@ -157,7 +157,7 @@ def _stops(large: _Errand, here: Peg, there: Peg) -> Iterator[tuple[Peg, Peg]]:
         yield from islice(possible, 2 * _STOPS_TRIED)
 
 
-def _between(large: _Errand, first: Peg, last: Peg) -> Position:
+def _between(large: _Transfer, first: Peg, last: Peg) -> Position:
     """Where the large discs are while the small ones go from one stop to the other."""
     aside = next(peg for peg in large.goal + large.pegs if peg not in (first, last))
 
@@ -173,13 +173,13 @@ def _between(large: _Errand, first: Peg, last: Peg) -> Position:
     return "".join(map(place, large.start, large.goal))
 
 
-def _guess(errand: _Errand) -> int:
-    """Roughly the moves that an errand takes: scattered discs cost more than a tower does."""
-    if len(errand.discs) < 2:
-        return 4 * len(errand.discs)
-    scattered = (len(set(errand.start)) > 1) + (len(set(errand.goal)) > 1)
-    weight = 3 if len(errand.pegs) == 3 and scattered else 4 + scattered
-    return weight * tower_length(len(errand.discs), len(errand.pegs))
+def _guess(transfer: _Transfer) -> int:
+    """Roughly the moves that a transfer takes: scattered discs cost more than a tower does."""
+    if len(transfer.discs) < 2:
+        return 4 * len(transfer.discs)
+    scattered = (len(set(transfer.start)) > 1) + (len(set(transfer.goal)) > 1)
+    weight = 3 if len(transfer.pegs) == 3 and scattered else 4 + scattered
+    return weight * tower_length(len(transfer.discs), len(transfer.pegs))
 
 
 def _length(blocks: list[Block[Move]]) -> int:
