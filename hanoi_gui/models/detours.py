@@ -4,7 +4,7 @@ from collections import deque
 
 from hanoi_gui.core.attempt import Segment
 from hanoi_gui.core.solution import Solution
-from hanoi_gui.models.solver_worker import Place, SolverWorker
+from hanoi_gui.models.solver_worker import GamePoint, SolverWorker
 
 _LONGEST_BACKLOG = 64  # each may cost a search
 
@@ -12,14 +12,16 @@ _LONGEST_BACKLOG = 64  # each may cost a search
 class DetourJudge:
     def __init__(self, solver: SolverWorker) -> None:
         self._solver = solver
-        self._waiting: deque[tuple[Segment, Place, Place]] = deque(maxlen=_LONGEST_BACKLOG)
+        self._waiting: deque[tuple[Segment, GamePoint, GamePoint]] = deque(maxlen=_LONGEST_BACKLOG)
 
     def add(self, after: int, move: Segment) -> None:
-        self._waiting.append((move, Place(after, move.plan.start), Place(after + 1, move.plan.end)))
+        self._waiting.append(
+            (move, GamePoint(after, move.plan.start), GamePoint(after + 1, move.plan.end))
+        )
 
-    def places(self) -> list[Place]:
+    def points(self) -> list[GamePoint]:
         """Where distances are still wanted."""
-        return [place for _, *places in self._waiting for place in places]
+        return [point for _, *points in self._waiting for point in points]
 
     def judge(self) -> list[int]:
         """Mark the moves that are now proved to be detours, and return their numbers."""

@@ -1,10 +1,12 @@
 """Help that shows moves without making them."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from hanoi_gui.core.job import Job
 from hanoi_gui.core.move import Move
 from hanoi_gui.core.solution import Solution
 from hanoi_gui.models.board_model import BoardModel
@@ -24,24 +26,28 @@ class Hints(QObject):
 
     def show_next_move(self) -> None:
         self._board.take_over()
-        self._solutions.with_way(self._give_first)
+        if self._policy.allowed:
+            self._solutions.with_way(self._give_first)
 
     def show_best_moves(self) -> None:
         """Every move that begins a shortest solution."""
         board = self._board
         work = partial(board.puzzle.best_moves, board.position, board.problem.goals)
-        self._solutions.work_here(work, self._give)
+        self._work(work, self._give)
 
     def count_ways(self) -> None:
         board = self._board
         work = partial(board.puzzle.count_ways, board.position, board.problem.goals)
-        self._solutions.work_here(work, self.ways_counted.emit)
+        self._work(work, self.ways_counted.emit)
+
+    def _work(self, work: Callable[[Job], object], then: Callable[[Any], None]) -> None:
+        if self._policy.allowed:
+            self._solutions.work_here(work, then)
 
     def _give_first(self, way: Solution[Any]) -> None:
         if way.length:
             self._give([way.move_at(1)])
 
     def _give(self, moves: list[Move]) -> None:
-        if self._policy.allowed:
-            self._policy.note_use()
-            self.given.emit(moves)
+        self._policy.note_use()
+        self.given.emit(moves)

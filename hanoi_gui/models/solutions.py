@@ -11,7 +11,7 @@ from hanoi_gui.core.job import Job
 from hanoi_gui.core.solution import Solution
 from hanoi_gui.models.board_model import BoardModel, Change
 from hanoi_gui.models.detours import DetourJudge
-from hanoi_gui.models.solver_worker import Answer, Place, SolverWorker
+from hanoi_gui.models.solver_worker import Answer, GamePoint, SolverWorker
 from hanoi_gui.models.worker import Activity, Worker
 
 Request = Callable[[Solution[Any]], object]
@@ -85,13 +85,13 @@ class Solutions(QObject):
     def _consult(self) -> list[int]:
         """Bring the answers up to date. Returns the moves that they newly show to be detours."""
         board, attempt = self._board, self._board.attempt
-        places = (
-            Place(0, board.problem.start),
-            Place(board.cursor, board.position),
-            Place(attempt.length, attempt.position_at(attempt.length)),
+        points = (
+            GamePoint(0, board.problem.start),
+            GamePoint(board.cursor, board.position),
+            GamePoint(attempt.length, attempt.position_at(attempt.length)),
         )
-        self._solver.want([*places, *self._detours.places()])
-        self.from_start, self.from_here, self.from_end = map(self._solver.answer, places)
+        self._solver.want([*points, *self._detours.points()])
+        self.from_start, self.from_here, self.from_end = map(self._solver.answer, points)
         return self._detours.judge()
 
     def _take_answer(self) -> None:

@@ -20,7 +20,7 @@ Answer = Solution[Any] | Exception | None
 _REMEMBERED = 32
 
 
-class Place(NamedTuple):
+class GamePoint(NamedTuple):
     """A position, and how many moves into the game it stands."""
 
     after: int
@@ -34,7 +34,7 @@ class SolverWorker(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._asked: Place | None = None
+        self._asked: GamePoint | None = None
         self._waiting = False
         self.worker = Worker(self)
         self.worker.failed.connect(self._take)
@@ -46,47 +46,47 @@ class SolverWorker(QObject):
         self._from_start: Solution[Any] | None = None
         self._solutions: deque[tuple[int, Solution[Any]]] = deque(maxlen=_REMEMBERED)
         self._failures: dict[Position, Exception] = {}
-        self._wanted: Sequence[Place] = ()
+        self._wanted: Sequence[GamePoint] = ()
 
-    def answer(self, place: Place) -> Answer:
+    def answer(self, point: GamePoint) -> Answer:
         from_start = [(0, self._from_start)] if self._from_start else []
-        if self._from_start and place == (0, self._problem.start):
+        if self._from_start and point == (0, self._problem.start):
             return self._from_start
         for begins, solution in (*self._solutions, *from_start):
-            for played in (place.after - begins, 0):
+            for played in (point.after - begins, 0):
                 if (
                     0 <= played <= solution.length
-                    and solution.position_at(played) == place.position
+                    and solution.position_at(played) == point.position
                 ):
                     return solution.after(played)
-        return self._failures.get(place.position)
+        return self._failures.get(point.position)
 
-    def want(self, places: Sequence[Place]) -> None:
-        """Find answers for these places, in this order, and drop the work on any other."""
-        self._wanted = places
-        for place in places:
-            if self.answer(place) is not None:
+    def want(self, points: Sequence[GamePoint]) -> None:
+        """Find answers for these points, in this order, and drop the work on any other."""
+        self._wanted = points
+        for point in points:
+            if self.answer(point) is not None:
                 continue
-            if not self._asked or self._asked.position != place.position:
-                self._ask(place)
+            if not self._asked or self._asked.position != point.position:
+                self._ask(point)
             if self._asked:
                 return
         self._rest()
 
     def cancel(self) -> None:
         """Give up on what is wanted now, until `forget_failures`."""
-        for place in self._wanted:
-            if self.answer(place) is None:
-                self._failures[place.position] = CancelledError(tr("The search was cancelled."))
+        for point in self._wanted:
+            if self.answer(point) is None:
+                self._failures[point.position] = CancelledError(tr("The search was cancelled."))
         self._rest()
         self.answered.emit()
 
     def forget_failures(self) -> None:
         self._failures.clear()
 
-    def _ask(self, place: Place) -> None:
-        work = partial(self._problem.puzzle.solve, place.position, self._problem.goals)
-        self._asked, self._waiting = place, True
+    def _ask(self, point: GamePoint) -> None:
+        work = partial(self._problem.puzzle.solve, point.position, self._problem.goals)
+        self._asked, self._waiting = point, True
         try:
             self.worker.run(work, self._take, self._memory)
         finally:
@@ -94,13 +94,13 @@ class SolverWorker(QObject):
 
     def _take(self, answer: Solution[Any] | Exception) -> None:
         assert self._asked
-        place, self._asked = self._asked, None
+        point, self._asked = self._asked, None
         if isinstance(answer, Exception):
-            self._failures[place.position] = answer
-        elif place.position == self._problem.start:
+            self._failures[point.position] = answer
+        elif point.position == self._problem.start:
             self._from_start = answer
         else:
-            self._solutions.appendleft((place.after, answer))
+            self._solutions.appendleft((point.after, answer))
         if not self._waiting:
             self.want(self._wanted)
             self.answered.emit()

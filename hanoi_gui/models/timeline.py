@@ -14,6 +14,8 @@ from hanoi_gui.models.solutions import Solutions
 
 
 class Timeline(QObject):
+    """Every way along it, forwards or back, asks the help policy first."""
+
     changed = Signal()  # its moves, its cursor, their names or what may be shown of them
     interrupted = Signal()  # autoplay must stop
 
@@ -72,6 +74,18 @@ class Timeline(QObject):
 
     def step_back(self) -> None:
         self.seek(self._board.cursor - 1)
+
+    def undo(self) -> None:
+        if self._policy.allowed:
+            self._board.undo()
+
+    def redo(self) -> None:
+        if self._policy.allowed:
+            self._board.redo()
+
+    def restart(self) -> None:
+        if self._policy.allowed:
+            self._board.restart()
 
     def advance(self, count: int, seconds: float = GLIDE_SECONDS, same_run: bool = False) -> None:
         """Play up to `count` of `moves_ahead`."""

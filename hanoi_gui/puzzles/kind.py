@@ -48,7 +48,7 @@ class Topic(NamedTuple):
 class Kind(ABC):
     """A puzzle's one registration.
 
-    The catalog loads it at every launch, so each method imports what it returns when it is called.
+    The catalog loads it at every launch, so methods import what they return when called.
     """
 
     name: ClassVar[str]  # as `Puzzle.kind`

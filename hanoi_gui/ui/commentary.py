@@ -149,7 +149,7 @@ class Commentary(QObject):
         if detours:
             sentences.append(_listed(detours, only_first=board.attempt.logged > 0))
             offers.append((tr("Show the First Detour"), lambda: self._show_detour(detours[0])))
-        offers.append((tr("Play Again"), board.restart))
+        offers.append((tr("Play Again"), self._timeline.restart))
         if reward := self._reward():
             sentences.append(reward.text)
             offers[:0] = reward.offers

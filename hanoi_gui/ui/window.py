@@ -1,7 +1,7 @@
 """The main window: the one place where the models, the views and the commands are wired together.
 
-No part is handed the window. What the first frame does not show is built after it, or is a
-`cached_property`, and so is loaded and built by whatever needs it first.
+No part knows this class: `Layout` and `DialogOpener` get it only as a plain Qt widget. What the
+first frame does not show is built after it, or is a `cached_property`, built when it is first used.
 """
 
 from __future__ import annotations
@@ -171,9 +171,9 @@ class MainWindow(QMainWindow):
             exportAnimation=lambda: self.pictures.export_animation(),
             quit=self.close,
             # Edit
-            undo=model.undo,
-            redo=model.redo,
-            restart=model.restart,
+            undo=self.timeline.undo,
+            redo=self.timeline.redo,
+            restart=self.timeline.restart,
             copyPosition=lambda: self.documents.copy_position(),
             copyId=lambda: self.documents.copy_id(),
             paste=lambda: self.documents.take(QApplication.clipboard().mimeData()),

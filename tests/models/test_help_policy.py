@@ -67,6 +67,14 @@ def test_an_exam_allows_none(qtbot, game, name):
     assert (game.timeline.length, game.policy.shows_plan) == (1, False)
 
 
+@pytest.mark.parametrize("command", ["undo", "restart", "step_back"])
+def test_an_exam_takes_no_move_back(game, command):
+    game.policy.begin_exam(game.board.problem)
+    game.board.play(Move(1, "A", "B"))
+    getattr(game.timeline, command)()
+    assert game.board.position == "AB"
+
+
 def test_a_view_counts_from_the_first_move_made_beside_it(game):
     game.policy.watch(lambda: True)
     assert not game.board.history.helped

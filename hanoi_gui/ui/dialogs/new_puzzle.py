@@ -18,7 +18,7 @@ from hanoi_gui.core.job import Progress
 from hanoi_gui.core.language import tr
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.core.solution import Solution
-from hanoi_gui.models.solver_worker import Place, SolverWorker
+from hanoi_gui.models.solver_worker import GamePoint, SolverWorker
 from hanoi_gui.ui.distance_words import distance_note, distance_text
 from hanoi_gui.views.form import PuzzleForm
 from hanoi_gui.views.prompt import dialog_buttons
@@ -84,14 +84,14 @@ class NewPuzzleDialog(QDialog):
             if problem != self._problem:
                 self._problem = problem
                 self._solver.pose(problem, self._memory)
-                self._solver.want([Place(0, problem.start)])
+                self._solver.want([GamePoint(0, problem.start)])
             self._show_distance()
         self._start.setEnabled(self._problem is not None)
 
     def _show_distance(self) -> None:
         if not self._problem:
             return
-        answer = self._solver.answer(Place(0, self._problem.start))
+        answer = self._solver.answer(GamePoint(0, self._problem.start))
         text = tr("Moves from start to goal: {distance}", distance=distance_text(answer))
         self.message.setText(text if answer is None else f"{text}\n{distance_note(answer)}")
         set_tone(self.message, None if answer is None or isinstance(answer, Solution) else "bad")

@@ -24,6 +24,8 @@ class Learn(QObject):
         self._context, self._layout, self._preferences = context, layout, preferences
         self._queue = RefreshQueue(self, playback)
         self._topics = {topic.name: topic for topic in all_topics()}
+        # The State Graph's map gives the answer away, so it never follows Explore unasked.
+        self._map_wanted = preferences.get("stateMap", True)
         self._unplaced: set[str] = set()  # a presentation has no other dock to be a tab beside
 
     @property
@@ -40,11 +42,13 @@ class Learn(QObject):
 
     def open(self, name: str) -> None:
         if name == STATE_GRAPH:
+            self._map_wanted = True
             self._context.distances.explore(None)
         self.show(name)
 
     def explore(self) -> None:
         """The State Graph, with distances from the position on the board."""
+        self._map_wanted = False
         self._context.board.take_over()
         self._context.distances.explore(self._context.board.position)
         self.show(STATE_GRAPH)
@@ -74,21 +78,24 @@ class Learn(QObject):
         if not self._layout.presenting:
             names = [name for name, dock in self.docks.items() if not dock.isHidden()]
             self._preferences.set("learn", " ".join(names))
+            self._preferences.set("stateMap", self._map_wanted)
 
     def _dock(self, name: str) -> LearnDock:
         if name not in self.docks:
             view_class = partial(self._view_class, name)
             dock = LearnDock(self._topics[name], view_class, self._context, self._queue)
             self.docks[name] = dock
-            dock.visibilityChanged.connect(self._report_sight)
+            dock.visibilityChanged.connect(self._follow_sight)
             if not self._layout.add_dock(dock):
                 self._unplaced.add(name)
         return self.docks[name]
 
     def _view_class(self, name: str) -> type[LearnView]:
-        if name == STATE_GRAPH and self._context.distances.origin is not None:
+        if name == STATE_GRAPH and not self._map_wanted:
             return DistancesView
         return topic_view(name, self._context.board.problem)
 
-    def _report_sight(self) -> None:
+    def _follow_sight(self) -> None:
+        if (graph := self.docks.get(STATE_GRAPH)) and graph.isHidden():
+            self._context.distances.rest()
         self.sight_changed.emit(self.current is not None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtCore import QSizeF, Qt, QTimer
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from hanoi_gui.core.errors import LimitError, NotApplicableError, UnsolvableError
@@ -86,6 +86,8 @@ class DistancesView(LearnView):
             self._listed = survey
             self.facts.show_survey(survey)
             announce(self, tr("The search is finished."))
+            if self.model.position == self._count.origin:  # or else the user has played on
+                QTimer.singleShot(0, self.facts.farthest, self.facts.farthest.setFocus)
         distance, caption = self._mark(survey)
         self.histogram.mark(distance)
         self.caption.say(caption, look)
@@ -96,7 +98,7 @@ class DistancesView(LearnView):
 
     def set_in_sight(self, in_sight: bool) -> None:
         super().set_in_sight(in_sight)
-        if not in_sight:
+        if not in_sight and self._count.origin is None:  # exploring goes on behind another tab
             self._count.rest()
 
     def _survey(self) -> Survey:

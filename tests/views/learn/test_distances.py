@@ -9,6 +9,7 @@ from hanoi_gui.models.worker import Task
 from hanoi_gui.views.diagram import Look
 from hanoi_gui.views.distance_plot import DistancePlot
 from hanoi_gui.views.theme import LIGHT
+from tests.ui.teacher import Teacher
 
 
 @pytest.fixture
@@ -28,6 +29,7 @@ def test_the_survey_is_shown_and_a_farthest_position_can_be_chosen(qtbot, explor
     view = teacher.view
     texts = {label.text() for label in view.findChildren(QLabel) if label.isVisible()}
     assert {"9", "2.00", "3 (by a theorem)", "Farthest positions: 4"} <= texts
+    qtbot.waitUntil(view.facts.farthest.hasFocus)
     (curve,) = view.histogram.listDataItems()
     assert list(curve.yData) == [1, 2, 2, 4]
     teacher.push(view.set_goal)
@@ -47,13 +49,29 @@ def test_explore_and_the_state_graph_are_one_view_with_one_plot(explore):
     assert teacher.window.findChildren(QDialog) == []
 
 
-def test_the_map_comes_back_with_its_command_or_another_puzzle(explore):
+def test_the_map_gives_the_answer_away_so_only_its_own_command_shows_it(explore, launch):
     teacher = explore(discs=2)
-    teacher.open("graph")
-    assert teacher.words.startswith("9 positions; each line")
+    teacher.push(teacher.view.leave)
+    teacher.player.type("ab")
+    assert not teacher.model.history.helped
     teacher.player.do("explore")
     teacher.model.begin(make_problem(discs=3))
-    assert teacher.words.startswith("27 positions; each line")
+    teacher.player.type("ab")
+    teacher.player.wait_until(lambda: teacher.words.startswith("27 positions, by their"))
+    assert not teacher.model.history.helped
+    teacher.window.close()
+
+    player = launch()
+    player.type("ab")
+    assert player.window.learn.current.name == "graph" and not player.model.history.helped
+    assert Teacher(player, "graph").words.startswith("27 positions; each line")
+    assert player.model.history.helped
+
+
+def test_exploring_goes_on_behind_another_tab(explore):
+    teacher = explore(wait=False, discs=12, rules="linear")
+    teacher.open("growth")
+    assert teacher.window.status.work.isVisible()
 
 
 @pytest.mark.parametrize(("size", "least"), [((1366, 728), 220), ((800, 600), 120)])
