@@ -11,9 +11,7 @@ from hanoi_gui.catalog import make_problem
 from hanoi_gui.core.errors import HanoiError, InputError, LimitError, UnsolvableError
 from hanoi_gui.core.job import DEFAULT_MEMORY, Job
 from hanoi_gui.core.solution import Solution
-
-if TYPE_CHECKING:
-    from hanoi_gui.grading.report import Report
+from hanoi_gui.grading.report import Report
 
 __all__ = [
     "HanoiError",
@@ -26,15 +24,6 @@ __all__ = [
     "solve",
 ]
 __version__ = "1.0.0"
-
-
-def __getattr__(name: str) -> object:
-    """The window starts sooner without the checker's report."""
-    if name != "Report":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from hanoi_gui.grading.report import Report
-
-    return Report
 
 
 def solve(
@@ -76,7 +65,7 @@ def check(
     peg_names: str | Sequence[str] | None = None,
     search: bool = False,
     memory: int = DEFAULT_MEMORY,
-) -> "Report":
+) -> Report:
     """The verdict on a log of moves in any wording, with the fields of `hanoi check --json`.
 
     What the options leave open is inferred, and listed in `assumed`. Raises `InputError` for bad

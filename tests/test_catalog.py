@@ -32,7 +32,7 @@ def test_only_its_own_folder_and_the_catalog_know_a_puzzle(folder, words):
 
 
 def test_the_package_loads_neither_qt_nor_numba_nor_another_puzzles_rules():
-    code = "import sys; from hanoi_gui import *; Report; print(*sys.modules)"
+    code = "import sys; import hanoi_gui; print(*sys.modules)"
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     loaded = set(result.stdout.split())
     assert "hanoi_gui.puzzles.river.kind" in loaded
