@@ -5,7 +5,7 @@ The names in `__all__` are the public interface. Everything in the subpackages i
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from hanoi_gui.catalog import make_problem
 from hanoi_gui.core.errors import HanoiError, InputError, LimitError, UnsolvableError
