@@ -1,7 +1,16 @@
 """Where the strips and the docks are, how wide, and what a presentation does to them."""
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QTabBar, QToolBar, QWidget
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QApplication,
+    QDockWidget,
+    QMainWindow,
+    QTabBar,
+    QToolBar,
+    QWidget,
+)
 
 from hanoi_gui.models.preferences import Preferences
 from hanoi_gui.ui.panels.log import LogDock
@@ -149,6 +158,8 @@ class Layout(QObject):
             frame.installEventFilter(self)
         else:
             frame.removeEventFilter(self)
+            for area in frame.findChildren(QAbstractScrollArea):
+                area.viewport().setFont(QFont())  # Qt 6.8 leaves these large
             self.present_only(None)
             frame.restoreState(before)
         self.presenting_changed.emit(presenting)
