@@ -78,8 +78,15 @@ class LearnView(QWidget):
         raise NotImplementedError
 
     @classmethod
+    def check_scope(cls, problem: Problem[Any]) -> None:
+        """Raise `NotApplicableError` if the view has nothing to show for a problem."""
+
+    @classmethod
     def applies(cls, problem: Problem[Any]) -> bool:
-        """Whether the view has anything to show for a problem."""
+        try:
+            cls.check_scope(problem)
+        except NotApplicableError:
+            return False
         return True
 
     @property

@@ -4,7 +4,6 @@ from typing import Any
 
 from PySide6.QtCore import QPointF
 
-from hanoi_gui.core.errors import NotApplicableError
 from hanoi_gui.core.move import Position
 from hanoi_gui.core.numbers import whole_number
 from hanoi_gui.core.puzzle import Problem
@@ -18,12 +17,8 @@ from hanoi_gui.views.storyboard import Storyboard
 
 class RecursionView(DiagramView):
     @classmethod
-    def applies(cls, problem: Problem[Any]) -> bool:
-        try:
-            place_of(problem, problem.start)
-        except NotApplicableError:
-            return False
-        return True
+    def check_scope(cls, problem: Problem[Any]) -> None:
+        place_of(problem, problem.start)
 
     @property
     def place(self) -> Place:

@@ -38,12 +38,8 @@ class StepsView(DiagramView):
         return frame
 
     @classmethod
-    def applies(cls, problem: Problem[Any]) -> bool:
-        try:
-            split_of(problem, problem.start)
-        except NotApplicableError:
-            return False
-        return True
+    def check_scope(cls, problem: Problem[Any]) -> None:
+        split_of(problem, problem.start)
 
     def diagram(self, look: Look, room: QSizeF) -> Diagram:
         puzzle = hanoi_of(self.model.problem)
@@ -77,15 +73,17 @@ class StepsView(DiagramView):
         scene = self.context.scene()
         if self._overlay and self._overlay.scene is not scene:
             self._clear_board()
-        if not (self.context.policy.allowed and self.applies(self.model.problem)):
+        if not self.context.policy.allowed:
+            return
+        try:
+            split = self._split()
+        except NotApplicableError:
             return
         assert isinstance(scene, Display)
         if not self._overlay:
             self._overlay = Overlay(scene)
             scene.arranged.connect(self._mark_board)
-        self._overlay.show_split(
-            self._split(), self.model.position, self.look._replace(theme=scene.theme)
-        )
+        self._overlay.show_split(split, self.model.position, self.look._replace(theme=scene.theme))
 
     def _clear_board(self) -> None:
         if self._overlay:
