@@ -2,17 +2,16 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hanoi_gui.core.language import number, tr
 from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.models.preferences import Preferences
 from hanoi_gui.puzzles.hanoi.puzzle import Hanoi, pose
-from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS_SHOWN, MOST_PEGS_SHOWN, Rules
-from hanoi_gui.puzzles.hanoi.wording import rules_name
+from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS_SHOWN, MOST_PEGS_SHOWN
+from hanoi_gui.puzzles.hanoi.view.rules_box import RulesBox
 from hanoi_gui.views.distance_prompt import DistancePrompt
 from hanoi_gui.views.prompt import number_in
-from hanoi_gui.views.widgets import named
 
 _USUAL = Hanoi(discs=5)
 
@@ -25,14 +24,13 @@ class DistanceDialog(DistancePrompt):
         shown = current.puzzle if isinstance(current.puzzle, Hanoi) else _USUAL
         self.discs = self.add_field(tr("Discs"), number(shown.discs))
         self.pegs = self.add_field(tr("Pegs"), number(shown.pegs))
-        self.rules = named(QComboBox(), tr("Rules"))
-        self.rules.addItems([rules_name(rules) for rules in Rules])
-        self.rules.setCurrentIndex(list(Rules).index(shown.rules))
+        self.rules = RulesBox()
+        self.rules.set_value(shown.rules)
         self.fields.addRow(tr("Rules"), self.rules)
 
     def problem(self) -> Problem[Any]:
         return pose(
             number_in(self.discs, 1, MOST_DISCS_SHOWN),
             number_in(self.pegs, 3, MOST_PEGS_SHOWN),
-            list(Rules)[self.rules.currentIndex()],
+            self.rules.value(),
         )

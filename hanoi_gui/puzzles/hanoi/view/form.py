@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QMenu, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QPushButton, QVBoxLayout
 
 from hanoi_gui.core.errors import InputError
 from hanoi_gui.core.job import Progress
@@ -16,9 +16,9 @@ from hanoi_gui.core.puzzle import Problem
 from hanoi_gui.models.worker import Worker
 from hanoi_gui.puzzles.hanoi import notation
 from hanoi_gui.puzzles.hanoi.puzzle import Hanoi, pose, resized
-from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS_SHOWN, MOST_PEGS_SHOWN, Move, Rules, tower_peg
+from hanoi_gui.puzzles.hanoi.rules import MOST_DISCS_SHOWN, MOST_PEGS_SHOWN, Move, tower_peg
 from hanoi_gui.puzzles.hanoi.view.editor import PositionEditor
-from hanoi_gui.puzzles.hanoi.wording import rules_name
+from hanoi_gui.puzzles.hanoi.view.rules_box import RulesBox
 from hanoi_gui.views.form import PuzzleForm, control_row
 from hanoi_gui.views.widgets import CountBox, label, named, push_button
 
@@ -54,8 +54,7 @@ class Form(PuzzleForm):
         self._search.failed.connect(self._show_refusal)
         self.discs = CountBox(tr("Discs"), 1, MOST_DISCS_SHOWN)
         self.pegs = CountBox(tr("Pegs"), 3, MOST_PEGS_SHOWN)
-        self.rules = named(QComboBox(), tr("Rules"))
-        self.rules.addItems([rules_name(rules) for rules in Rules])
+        self.rules = RulesBox()
         self.start = _Side(tr("Start"), problem.puzzle, problem.start)
         self.goal = _Side(tr("Goal"), problem.puzzle, problem.goals[0])
         self.hardest = push_button(tr("Hardest Position"), self._find_hardest)
@@ -79,7 +78,7 @@ class Form(PuzzleForm):
         return tr("Towers of Hanoi")
 
     def problem(self) -> Problem[Move]:
-        rules = list(Rules)[self.rules.currentIndex()]
+        rules = self.rules.value()
         start, goal = self.start.field.text(), self.goal.field.text()
         return pose(self.discs.value(), self.pegs.value(), rules, start, goal)
 
@@ -110,7 +109,7 @@ class Form(PuzzleForm):
         blockers = [QSignalBlocker(control) for control in controls]
         self.discs.setValue(problem.puzzle.discs)
         self.pegs.setValue(problem.puzzle.pegs)
-        self.rules.setCurrentIndex(list(Rules).index(problem.puzzle.rules))
+        self.rules.set_value(problem.puzzle.rules)
         self.start.field.setText(problem.start)
         self.goal.field.setText(", ".join(problem.goals))
         for blocker in blockers:
