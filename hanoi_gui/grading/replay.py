@@ -23,7 +23,10 @@ from hanoi_gui.logs.reading.model import Reading, Request, UnreadableError
 class Replay(NamedTuple):
     history: History  # the legal moves, all still to be played
     report: Report
-    fault: Fault | None
+
+    @property
+    def fault(self) -> Fault | None:
+        return self.history.attempt.fault
 
 
 def read_text(path: Path) -> str:
@@ -47,7 +50,7 @@ def load_replay(text: str, job: Job, fallback: Problem[Any] | None = None) -> Re
     history = _history(reading, report.first_detour)
     if illegal := reading.illegal:
         history.attempt.fault = Fault(reading.legal + 1, illegal.cells, str(illegal.error))
-    return Replay(history, report, history.attempt.fault)
+    return Replay(history, report)
 
 
 def _read(text: str, job: Job, fallback: Problem[Any] | None) -> Reading:

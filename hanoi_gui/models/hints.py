@@ -7,7 +7,8 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from hanoi_gui.core.job import Job
-from hanoi_gui.core.move import Move
+from hanoi_gui.core.move import Move, Position
+from hanoi_gui.core.puzzle import Goals
 from hanoi_gui.core.solution import Solution
 from hanoi_gui.models.board_model import BoardModel
 from hanoi_gui.models.help_policy import HelpPolicy
@@ -31,17 +32,16 @@ class Hints(QObject):
 
     def show_best_moves(self) -> None:
         """Every move that begins a shortest solution."""
-        board = self._board
-        work = partial(board.puzzle.best_moves, board.position, board.problem.goals)
-        self._work(work, self._give)
+        self._search(self._board.puzzle.best_moves, self._give)
 
     def count_ways(self) -> None:
-        board = self._board
-        work = partial(board.puzzle.count_ways, board.position, board.problem.goals)
-        self._work(work, self.ways_counted.emit)
+        self._search(self._board.puzzle.count_ways, self.ways_counted.emit)
 
-    def _work(self, work: Callable[[Job], object], then: Callable[[Any], None]) -> None:
+    def _search(
+        self, search: Callable[[Position, Goals, Job], object], then: Callable[[Any], None]
+    ) -> None:
         if self._policy.allowed:
+            work = partial(search, self._board.position, self._board.problem.goals)
             self._solutions.work_here(work, then)
 
     def _give_first(self, way: Solution[Any]) -> None:

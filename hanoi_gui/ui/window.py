@@ -110,7 +110,7 @@ class MainWindow(QMainWindow):
         self.toolbar.posed.connect(model.begin)
         self.toolbar.size_box.editingFinished.connect(self._leave_size_box)
         self.toolbar.size_box.refused.connect(self.messages.warn)
-        self.header = Header(model, self.solutions, policy)
+        self.header = Header(model, self.solutions, policy, timeline)
         self.transport = Transport(model, timeline, policy, self.playback, self.commands)
         self.log_dock = LogDock(LogView(model, timeline, policy, self.messages))
         self.status = StatusBar(self.messages, self.activity, self.board)

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from hanoi_gui.core.job import Progress
 from hanoi_gui.core.language import excerpt, tr
 from hanoi_gui.views.icons import ICON_SIZE
+from hanoi_gui.views.painting import clamp
 
 Widget = TypeVar("Widget", bound=QWidget)
 
@@ -151,7 +152,7 @@ class Slider(QSlider):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isSliderDown():
             share = (event.position().x() - self._grip - self.HANDLE_RADIUS) / self.span
-            self.setValue(round(min(max(share, 0), 1) * self.maximum()))
+            self.setValue(round(clamp(share, 0, 1) * self.maximum()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

@@ -10,6 +10,7 @@ from hanoi_gui.core.numbers import compact
 from hanoi_gui.models.board_model import BoardModel
 from hanoi_gui.models.help_policy import HelpPolicy
 from hanoi_gui.models.solutions import Solutions
+from hanoi_gui.models.timeline import Timeline
 from hanoi_gui.ui.distance_words import distance_note, distance_text
 from hanoi_gui.views.theme import theme_of
 from hanoi_gui.views.widgets import label
@@ -45,7 +46,9 @@ class GoalPicture(QWidget):
 
 
 class Header(QWidget):
-    def __init__(self, model: BoardModel, solutions: Solutions, policy: HelpPolicy) -> None:
+    def __init__(
+        self, model: BoardModel, solutions: Solutions, policy: HelpPolicy, timeline: Timeline
+    ) -> None:
         super().__init__()
         self._model, self._solutions, self._policy = model, solutions, policy
         self._described: object = None
@@ -83,8 +86,7 @@ class Header(QWidget):
         layout.addLayout(words, 1)
         layout.addLayout(score)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        for signal in (model.changed, model.renamed, solutions.answered, policy.changed):
-            signal.connect(self._refresh)
+        timeline.changed.connect(self._refresh)
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
